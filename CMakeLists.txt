@@ -18,7 +18,11 @@ find_package(xsimd 14 REQUIRED CONFIG)
 add_library(core_settings INTERFACE)
 target_include_directories(core_settings INTERFACE ${PROJECT_SOURCE_DIR})
 # Fused multiply-adds would round differently from WebAssembly, which has none.
-target_compile_options(core_settings INTERFACE -ffp-contract=off -Wall -Wextra -Wshadow -Wconversion)
+set(arithmetic_options -ffp-contract=off)
+if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  list(APPEND arithmetic_options -msse4.2)
+endif()
+target_compile_options(core_settings INTERFACE ${arithmetic_options} -Wall -Wextra -Wshadow -Wconversion)
 # GCC takes any reference that is got through a temporary view, such as a Field, to dangle.
 target_compile_options(core_settings INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-reference>)
 target_compile_definitions(core_settings INTERFACE CLIOLAB_VERSION="${PROJECT_VERSION}")
@@ -28,19 +32,18 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
 include(core/grouping.cmake)
 add_library(cliolab_core STATIC)
 add_grouped_sources(cliolab_core ${core_sources})
-target_link_libraries(cliolab_core PUBLIC core_settings)
+target_link_libraries(cliolab_core PUBLIC $<BUILD_LOCAL_INTERFACE:core_settings>)
 add_library(cliolab::core ALIAS cliolab_core)
 
 if(EMSCRIPTEN)
   include(wasm/engine.cmake)
 else()
   target_link_libraries(core_settings INTERFACE Eigen3::Eigen nlohmann_json::nlohmann_json xsimd)
-  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    target_compile_options(core_settings INTERFACE -msse4.2)
-  endif()
 
   add_executable(cliolab-native core/native/main.cpp)
   target_link_libraries(cliolab-native PRIVATE cliolab::core)
+
+  include(core/install.cmake)
 
   include(CTest)
   if(BUILD_TESTING)

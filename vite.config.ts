@@ -1,19 +1,73 @@
 import { globSync } from "node:fs";
-import { resolve } from "node:path";
-import { defineConfig } from "vite";
+import { join } from "node:path";
+import { defaultClientConditions, defineConfig, mergeConfig, type UserConfig } from "vite";
+import { releaseName, root } from "./tools/release.ts";
+import { commonHead, remsToPixels, slimPlot } from "./tools/vite-plugins.ts";
 
-const site = resolve(import.meta.dirname, "web/site");
+const release = releaseName();
+const pages = join(root, "web/site");
+const entries = join(root, "web/embed/entries");
 
-export default defineConfig({
-  root: site,
-  // Relative addresses, so that the site works under any sub-path.
-  base: "./",
-  appType: "mpa",
-  publicDir: resolve(import.meta.dirname, "dist/schema"),
+const site: UserConfig = {
+  root: pages,
+  publicDir: join(root, "dist/schema"),
+  plugins: [commonHead()],
   build: {
-    outDir: resolve(import.meta.dirname, "dist/site"),
+    outDir: join(root, "dist/site"),
     emptyOutDir: true,
-    license: { fileName: "licences.txt" },
-    rolldownOptions: { input: globSync(resolve(site, "**/index.html")) },
+    rolldownOptions: { input: globSync(join(pages, "**/index.html")) },
   },
+};
+
+const guest: UserConfig = {
+  root: entries,
+  plugins: [remsToPixels()],
+  build: { outDir: join(root, "dist/site/v", release), emptyOutDir: false },
+};
+
+/** The frame and the element, which an app's own bundler must be able to take apart again. */
+const embed: UserConfig = {
+  build: {
+    modulePreload: false,
+    rolldownOptions: {
+      input: {
+        frame: join(entries, "embed.html"),
+        cliolab: join(root, "web/embed/element.ts"),
+        api: join(entries, "api.ts"),
+      },
+      preserveEntrySignatures: "exports-only",
+      output: { entryFileNames: "[name].js" },
+    },
+  },
+};
+
+/** One classic script, which the builder writes into a single file. */
+const standalone: UserConfig = {
+  resolve: { conditions: ["standalone", ...defaultClientConditions] },
+  build: {
+    license: false,
+    modulePreload: false,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: {
+      input: join(entries, "standalone.ts"),
+      output: { format: "iife", entryFileNames: "standalone.js" },
+      transform: { define: { "import.meta": "{}" } },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => {
+  const common: UserConfig = {
+    // Relative addresses, so that the site works under any sub-path.
+    base: "./",
+    appType: "mpa",
+    plugins: [slimPlot()],
+    define: {
+      "import.meta.env.CLIOLAB_RELEASE": JSON.stringify(release),
+      "import.meta.env.CLIOLAB_GUEST": mode === "embed" || mode === "standalone",
+    },
+    build: { license: { fileName: "licences.txt" }, assetsInlineLimit: 0 },
+  };
+  const parts = { embed: [guest, embed], standalone: [guest, standalone] }[mode] ?? [site];
+  return parts.reduce((merged, part) => mergeConfig(merged, part), common);
 });

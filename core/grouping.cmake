@@ -46,6 +46,6 @@ function(add_grouped_sources library)
   target_precompile_headers(core_numbers PRIVATE ${common} <xsimd/xsimd.hpp>)
   target_precompile_headers(core_documents PRIVATE ${common} <nlohmann/json.hpp>)
   # Under the sanitizers, optimising them would take longer than running them.
-  target_compile_options(core_documents PRIVATE $<IF:$<CONFIG:Sanitize>,-O0,-Os>)
+  target_compile_options(core_documents PRIVATE $<IF:$<CONFIG:Sanitize>,-O0,-Oz>)
   target_compile_options(core_eigen PRIVATE $<$<PLATFORM_ID:Emscripten>:-msse4.1>)
 endfunction()

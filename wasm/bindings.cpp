@@ -69,7 +69,11 @@ val attempt(Action action) {
 
 val plan(int job, const std::string& request) {
   return attempt([&] {
-    return jobs().coordinators.try_emplace(job, request, cliolab::moduleCatalogue()).second;
+    try {
+      return jobs().coordinators.try_emplace(job, request, cliolab::moduleCatalogue()).second;
+    } catch (const cliolab::NotLinked&) {
+      return false;
+    }
   });
 }
 

@@ -9,7 +9,8 @@ interface Round {
 }
 
 export interface Bindings {
-  plan(job: number, request: string): Outcome<unknown>;
+  /** Gives false if the request needs a module with more in it. */
+  plan(job: number, request: string): Outcome<boolean>;
   nextRound(job: number): Outcome<Round | null>;
   /** Gives the job's progress. */
   accept(job: number, chunk: number, output: Uint8Array): Outcome<number>;

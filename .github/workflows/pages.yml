@@ -7,6 +7,10 @@ on:
 
 permissions:
   contents: read
+  pages: read
+
+# A deployment must see the releases of the one before it.
+concurrency: ${{ github.ref }}
 
 jobs:
   test:
@@ -20,6 +24,12 @@ jobs:
           CLIOLAB_FULL: 1
         # A login shell has micromamba on its path.
         shell: bash -el {0}
+      - id: pages
+        if: github.event_name == 'push'
+        uses: actions/configure-pages@v5
+      - if: github.event_name == 'push'
+        run: ./lab keep "${{ steps.pages.outputs.base_url }}"
+        shell: bash -el {0}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist/site
@@ -28,7 +38,6 @@ jobs:
     if: github.event_name == 'push'
     needs: test
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       pages: write
       id-token: write

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <stdexcept>
 #include <string_view>
 
 #include "core/base/job.hpp"
@@ -16,6 +17,12 @@ struct Analysis {
   Json (*answer)(const Field& request) = nullptr;
   std::unique_ptr<Planner> (*plan)(const Field& request) = nullptr;
   std::unique_ptr<Runner> (*work)(const Field& request) = nullptr;
+};
+
+/// Thrown by an engine with a partial catalogue, for a request that needs a larger one.
+class NotLinked : public std::logic_error {
+ public:
+  NotLinked() : std::logic_error("This part of the engine is not linked.") {}
 };
 
 /// An analysis done by the pieces that a function makes of the request.

@@ -1,6 +1,8 @@
 #include "core/studies/engine.hpp"
 
+#include <algorithm>
 #include <array>
+#include <iterator>
 #include <nlohmann/json.hpp>
 #include <span>
 #include <stdexcept>
@@ -18,29 +20,35 @@
 namespace cliolab {
 namespace {
 
-constexpr std::array kKinds{Kind{.name = "combat", .analyses = combat::analyses},
-                            Kind{.name = "allocation", .analyses = allocation::analyses},
-                            Kind{.name = "contest", .analyses = contest::analyses},
-                            Kind{.name = "causal", .analyses = causal::analyses},
-                            Kind{.name = "network", .analyses = network::allAnalyses},
-                            Kind{.name = "abc", .analyses = rivals::analyses}};
+constexpr std::array kKinds{
+    Kind{.name = "combat", .analyses = combat::analyses, .readers = combat::readers},
+    Kind{.name = "allocation", .analyses = allocation::analyses},
+    Kind{.name = "contest", .analyses = contest::analyses},
+    Kind{.name = "causal", .analyses = causal::analyses, .readers = causal::readers},
+    Kind{.name = "network", .analyses = network::analyses, .readers = network::readers},
+    Kind{.name = "abc", .analyses = rivals::analyses, .readers = rivals::readers}};
 
 template <typename Named>
-const Named& choose(std::span<const Named> options, const Field& field) {
+Named choose(std::span<const Named> options, const Field& field, const Catalogue& catalogue) {
   std::vector<std::string> names;
   names.reserve(options.size());
   for (const Named& option : options) names.emplace_back(option.name);
+  if (!catalogue.isWhole && !std::ranges::contains(names, field.text())) throw NotLinked();
   return options[field.choice(names)];
 }
 
-const Analysis& findAnalysis(const Field& request, const Catalogue& catalogue) {
+Analysis findAnalysis(const Field& request, const Catalogue& catalogue) {
   request.allowKeys({"analysis", "kind", "study", "preset", "changes", "datasets", "options"});
   for (const Analysis& tool : catalogue.tools) {
     if (request["analysis"].text() == tool.name) return tool;
   }
+  if (!catalogue.isWhole && !request.find("study")) throw NotLinked();
   // A request with no study, such as an import, names the kind itself.
   const Field named = request.find("kind") ? request : Field(request["study"].json(), "");
-  return choose(choose(catalogue.kinds, named["kind"]).analyses(), request["analysis"]);
+  const Kind kind = choose(catalogue.kinds, named["kind"], catalogue);
+  std::vector<Analysis> analyses(kind.analyses().begin(), kind.analyses().end());
+  if (kind.readers != nullptr) std::ranges::copy(kind.readers(), std::back_inserter(analyses));
+  return choose<Analysis>(analyses, request["analysis"], catalogue);
 }
 
 /// A job that needs no rounds.
@@ -59,14 +67,14 @@ class Answer final : public Planner {
 
 }  // namespace
 
-Catalogue wholeCatalogue() { return {.kinds = kKinds, .tools = toolbox::analyses()}; }
+Catalogue wholeCatalogue() { return {.kinds = kKinds, .tools = toolbox::analyses(), .isWhole = true}; }
 
 Coordinator::Coordinator(std::string_view request) : Coordinator(request, wholeCatalogue()) {}
 
 Coordinator::Coordinator(std::string_view request, const Catalogue& catalogue) {
   const Json json = parseJson(request, "The request");
   const Field field(json, "");
-  const Analysis& analysis = findAnalysis(field, catalogue);
+  const Analysis analysis = findAnalysis(field, catalogue);
   planner_ = analysis.plan != nullptr ? analysis.plan(field)
                                       : std::make_unique<Answer>(analysis.answer(field));
 }
@@ -97,7 +105,7 @@ std::unique_ptr<Runner> makeRunner(std::string_view request) {
 std::unique_ptr<Runner> makeRunner(std::string_view request, const Catalogue& catalogue) {
   const Json json = parseJson(request, "The request");
   const Field field(json, "");
-  const Analysis& analysis = findAnalysis(field, catalogue);
+  const Analysis analysis = findAnalysis(field, catalogue);
   if (analysis.work == nullptr) throw std::logic_error("This analysis has no chunks.");
   return analysis.work(field);
 }

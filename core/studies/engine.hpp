@@ -16,6 +16,8 @@ namespace cliolab {
 struct Kind {
   std::string_view name;
   std::span<const Analysis> (*analyses)();
+  /// Those that read files, which a figure does not need.
+  std::span<const Analysis> (*readers)() = nullptr;
 };
 
 /// What an engine can do. The linker leaves out whatever a program's catalogue does not reach.
@@ -23,6 +25,8 @@ struct Catalogue {
   std::span<const Kind> kinds;
   /// Analyses that need no study.
   std::span<const Analysis> tools;
+  /// Whether a name that it lacks is a mistake, and not a reason to ask a larger engine.
+  bool isWhole = false;
 };
 
 Catalogue wholeCatalogue();

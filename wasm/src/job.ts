@@ -1,6 +1,6 @@
 import { transfer } from "comlink";
 import type { ChunkSource, Pool } from "./threads/pool.js";
-import type { Thread } from "./threads/thread.js";
+import type { EngineModule, Thread } from "./threads/thread.js";
 
 export interface JobOptions<Result> {
   /** Cancels the job, which then rejects with the signal's reason. */
@@ -29,6 +29,7 @@ export class Job<Result> implements ChunkSource {
   constructor(
     private readonly id: number,
     private readonly request: string,
+    private readonly module: EngineModule,
     private readonly coordinator: Thread,
     private readonly pool: Pool,
     private readonly options: JobOptions<Result>,
@@ -38,7 +39,8 @@ export class Job<Result> implements ChunkSource {
     return !this.#over && this.#round.sent < this.#round.chunks;
   }
 
-  async result(): Promise<Result> {
+  /** Nothing if the request needs a module with more in it. */
+  async result(): Promise<Result | undefined> {
     const { signal } = this.options;
     const cancel = (): void => {
       this.#fail(signal?.reason);
@@ -46,7 +48,7 @@ export class Job<Result> implements ChunkSource {
     signal?.throwIfAborted();
     signal?.addEventListener("abort", cancel);
     try {
-      return await new Promise<Result>((resolve, reject) => {
+      return await new Promise<Result | undefined>((resolve, reject) => {
         this.#fail = (reason) => {
           this.#over = true;
           reject(reason instanceof Error ? reason : new Error(String(reason)));
@@ -57,7 +59,10 @@ export class Job<Result> implements ChunkSource {
       this.#over = true;
       signal?.removeEventListener("abort", cancel);
       this.pool.withdraw(this);
-      for (const thread of [this.coordinator, ...this.#briefed.keys()]) thread.forget(this.id);
+      for (const thread of [this.coordinator, ...this.#briefed.keys()]) {
+        // A thread that has ended holds nothing.
+        thread.call(this.module, (engine) => engine.forget(this.id)).catch(() => undefined);
+      }
     }
   }
 
@@ -66,7 +71,7 @@ export class Job<Result> implements ChunkSource {
     try {
       const [, output] = await Promise.all([
         this.#brief(thread),
-        thread.call((engine) => engine.run(this.id, chunk)),
+        thread.call(this.module, (engine) => engine.run(this.id, chunk)),
       ]);
       if (!this.#over) this.#merge(chunk, output).catch(this.#fail);
     } catch (error) {
@@ -74,10 +79,11 @@ export class Job<Result> implements ChunkSource {
     }
   }
 
-  async #runRounds(): Promise<Result> {
-    await this.coordinator.call((engine) => engine.plan(this.id, this.request));
+  async #runRounds(): Promise<Result | undefined> {
+    const isTaken = await this.coordinator.call(this.module, (engine) => engine.plan(this.id, this.request));
+    if (!isTaken) return undefined;
     for (;;) {
-      const round = await this.coordinator.call((engine) => engine.nextRound(this.id));
+      const round = await this.coordinator.call(this.module, (engine) => engine.nextRound(this.id));
       if (!round || this.#over) return this.#report();
       this.#briefings.push(round.briefing);
       this.#offerPartial();
@@ -92,15 +98,15 @@ export class Job<Result> implements ChunkSource {
     const heard = this.#briefed.get(thread);
     this.#briefed.set(thread, this.#briefings.length);
     return Promise.all([
-      heard === undefined && thread.call((engine) => engine.join(this.id, this.request)),
+      heard === undefined && thread.call(this.module, (engine) => engine.join(this.id, this.request)),
       ...this.#briefings
         .slice(heard)
-        .map((briefing) => thread.call((engine) => engine.brief(this.id, briefing))),
+        .map((briefing) => thread.call(this.module, (engine) => engine.brief(this.id, briefing))),
     ]);
   }
 
   async #merge(chunk: number, output: Uint8Array<ArrayBuffer>): Promise<void> {
-    const progress = await this.coordinator.call((engine) =>
+    const progress = await this.coordinator.call(this.module, (engine) =>
       engine.accept(this.id, chunk, transfer(output, [output.buffer])),
     );
     if (this.#over) return;
@@ -110,7 +116,7 @@ export class Job<Result> implements ChunkSource {
   }
 
   async #report(): Promise<Result> {
-    return JSON.parse(await this.coordinator.call((engine) => engine.report(this.id))) as Result;
+    return JSON.parse(await this.coordinator.call(this.module, (engine) => engine.report(this.id))) as Result;
   }
 
   #offerPartial(): void {

@@ -2,7 +2,7 @@ import type { AnalysisName, Dataset, Request, Result } from "./analyses.js";
 import { LabError } from "./errors.js";
 import { Job, type JobOptions } from "./job.js";
 import { Pool } from "./threads/pool.js";
-import { type Platform, Thread } from "./threads/thread.js";
+import { type EngineModule, type Spawn, Thread } from "./threads/thread.js";
 
 const MOST_WORKERS = 64;
 /** Each worker holds its own tables, so more than this are only started when asked for. */
@@ -17,25 +17,45 @@ export interface LabOptions {
   datasets?: Datasets;
 }
 
+export interface Platform {
+  processors: number;
+  spawn: Spawn;
+  /** True once it is known that no worker can start, so that a pool would gain nothing. */
+  isSerial?(): boolean;
+  /** The names of the modules to try for a request, the smallest first. */
+  modulesFor(analysis: AnalysisName, request: object): string[];
+  readModule(name: string): Promise<BufferSource>;
+  /** How long workers are kept without a job. By default, until the lab is closed. */
+  idleMs?: number;
+}
+
 /** The engine, in workers of its own. It never blocks the calling thread. */
 export class Lab {
   readonly #platform: Platform;
   readonly #pool: Pool;
   readonly #datasets: Datasets;
-  #coordinator: Thread;
+  readonly #modules = new Map<string, EngineModule>();
+  #coordinator?: Thread;
   #closed?: LabError;
   #jobs = 0;
+  #running = 0;
+  #idleTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(platform: Platform, processors: number, options: LabOptions) {
-    const workers = options.workers ?? Math.min(processors, MOST_WORKERS_BY_DEFAULT);
+  constructor(platform: Platform, options: LabOptions) {
+    const workers = options.workers ?? Math.min(platform.processors, MOST_WORKERS_BY_DEFAULT);
     if (!Number.isInteger(workers) || workers < 1 || workers > MOST_WORKERS) {
       throw LabError.at("workers", `Expected a whole number from 1 to ${String(MOST_WORKERS)}.`);
     }
     this.#platform = platform;
     this.#datasets = options.datasets ?? {};
-    this.#coordinator = new Thread(platform);
-    this.#pool = new Pool(platform, workers);
+    this.#pool = new Pool(platform.spawn, () => (platform.isSerial?.() ? 1 : workers));
+  }
+
+  /** Starts the workers now, and not when a job first needs them. */
+  warmUp(module?: string): void {
     this.#pool.fill();
+    const threads = [this.#liveCoordinator(), ...this.#pool.threads];
+    if (module) for (const thread of threads) void thread.load(this.#module(module));
   }
 
   /** Rejects with a {@link LabError} that names the place and the cause. */
@@ -44,6 +64,52 @@ export class Lab {
     request: Asked,
     options: JobOptions<Result<Name, Asked>> = {},
   ): Promise<Result<Name, Asked>> {
+    clearTimeout(this.#idleTimer);
+    this.#running++;
+    try {
+      return await this.#run(analysis, request, options);
+    } finally {
+      const { idleMs } = this.#platform;
+      if (--this.#running === 0 && idleMs !== undefined) {
+        this.#idleTimer = setTimeout(() => {
+          this.#release(LabError.at("", "The lab was idle."));
+        }, idleMs);
+      }
+    }
+  }
+
+  /** Bytes of WebAssembly memory in the coordinator and then in each worker. It never shrinks. */
+  async heapSizes(): Promise<number[]> {
+    const threads = [this.#liveCoordinator(), ...this.#pool.threads];
+    return Promise.all(threads.map((thread) => thread.heapSize()));
+  }
+
+  /** Stops the workers. Jobs that are still running reject. */
+  close(): void {
+    this.#closed = LabError.at("", "The lab was closed.");
+    this.#release(this.#closed);
+  }
+
+  async #run<Answer>(
+    analysis: AnalysisName,
+    request: object,
+    options: JobOptions<Answer>,
+  ): Promise<Answer> {
+    let text: string | undefined;
+    for (const name of this.#platform.modulesFor(analysis, request)) {
+      // The worker starts while the module and the data are on their way.
+      this.#liveCoordinator();
+      const module = this.#module(name);
+      text ??= await this.#textOf(analysis, request);
+      await module.code;
+      const job = new Job(this.#jobs++, text, module, this.#liveCoordinator(), this.#pool, options);
+      const result = await job.result();
+      if (result !== undefined) return result;
+    }
+    throw LabError.at("", `This copy of Cliolab lacks the analysis “${analysis}”.`);
+  }
+
+  async #textOf(analysis: AnalysisName, request: object): Promise<string> {
     const asked = JSON.stringify({ analysis, ...request });
     // Reading a data set takes longer than a quick analysis does, so only those named are sent.
     const named = await Promise.all(
@@ -51,25 +117,31 @@ export class Lab {
         .filter(([name]) => asked.includes(`"dataset":${JSON.stringify(name)}`))
         .map(async ([name, set]) => [name, typeof set === "function" ? await set() : set] as const),
     );
+    return named.length > 0
+      ? JSON.stringify({ analysis, datasets: Object.fromEntries(named), ...request })
+      : asked;
+  }
+
+  #module(name: string): EngineModule {
+    let module = this.#modules.get(name);
+    if (!module) {
+      // Not compileStreaming, which fails on hosts that do not know the media type of .wasm.
+      const code = this.#platform.readModule(name).then((bytes) => WebAssembly.compile(bytes));
+      // A download that failed is tried again by the next job.
+      code.catch(() => this.#modules.delete(name));
+      this.#modules.set(name, (module = { name, code }));
+    }
+    return module;
+  }
+
+  #liveCoordinator(): Thread {
     if (this.#closed) throw this.#closed;
-    if (!this.#coordinator.alive) this.#coordinator = new Thread(this.#platform);
-    const text =
-      named.length > 0
-        ? JSON.stringify({ analysis, datasets: Object.fromEntries(named), ...request })
-        : asked;
-    return new Job(this.#jobs++, text, this.#coordinator, this.#pool, options).result();
+    if (!this.#coordinator?.alive) this.#coordinator = new Thread(this.#platform.spawn);
+    return this.#coordinator;
   }
 
-  /** Bytes of WebAssembly memory in the coordinator and then in each worker. It never shrinks. */
-  heapSizes(): Promise<number[]> {
-    const threads = [this.#coordinator, ...this.#pool.threads];
-    return Promise.all(threads.map((thread) => thread.call((engine) => engine.heapSize())));
-  }
-
-  /** Stops the workers. Jobs that are still running reject. */
-  close(): void {
-    this.#closed = LabError.at("", "The lab was closed.");
-    this.#coordinator.end(this.#closed);
-    this.#pool.close(this.#closed);
+  #release(reason: LabError): void {
+    this.#coordinator?.end(reason);
+    this.#pool.close(reason);
   }
 }

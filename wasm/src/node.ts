@@ -56,9 +56,15 @@ function spawn(onCrash: (reason: string) => void): RawWorker {
 
 /** Starts the engine. Idle workers do not keep the process alive. */
 export function createLab(options: LabOptions = {}): Lab {
-  const module = readFile(new URL("../engine/engine.wasm", import.meta.url)).then((bytes) =>
-    WebAssembly.compile(bytes),
+  const lab = new Lab(
+    {
+      processors: availableParallelism(),
+      spawn,
+      modulesFor: () => ["engine"],
+      readModule: (name) => readFile(new URL(`../engine/${name}.wasm`, import.meta.url)),
+    },
+    { ...options, datasets: options.datasets ?? builtInDatasets() },
   );
-  const datasets = options.datasets ?? builtInDatasets();
-  return new Lab({ module, spawn }, availableParallelism(), { ...options, datasets });
+  lab.warmUp("engine");
+  return lab;
 }

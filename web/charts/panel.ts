@@ -43,6 +43,8 @@ export function drawPanel(panel: Panel, width: number, height: number, label: st
     // Plot sets up even a mark that has nothing to show.
     marks: options.marks?.filter(hasData),
   });
+  // A strict content security policy would block it. The figure's own styles do its work.
+  svg.querySelector("style")?.remove();
   if (panel.title) {
     const title = document.createElementNS("http://www.w3.org/2000/svg", "text");
     const attributes = {

@@ -1,3 +1,4 @@
+import "./embed-this.js";
 import "./header.js";
 import "../widgets/notices.js";
 import "../widgets/progress.js";

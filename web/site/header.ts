@@ -10,6 +10,7 @@ const ROOMS = [
   { path: "what-if/", title: "What if?" },
   { path: "network/", title: "The war as a network" },
   { path: "workbench/", title: "Workbench" },
+  { path: "teach/", title: "Teach" },
 ];
 const THEME_KEY = "cliolab-theme";
 
@@ -39,7 +40,7 @@ export class Header extends LitElement {
       nav {
         display: flex;
         align-items: center;
-        gap: 1.25rem;
+        gap: 1.1rem;
         height: 100%;
       }
       a {
@@ -95,7 +96,7 @@ export class Header extends LitElement {
   @property() path = "";
 
   protected override render(): TemplateResult {
-    const home = this.path ? "../" : "./";
+    const home = this.path.replace(/[^/]+/g, "..") || "./";
     const current = (path: string) => ifDefined(path === this.path ? "page" : undefined);
     return html`<nav aria-label="Site">
       <a class="home" href=${home} aria-current=${current("")}>Cliolab</a>

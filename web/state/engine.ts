@@ -1,19 +1,67 @@
-import wholeEngine from "#engine/engine.wasm?url";
-import type { Dataset } from "../../wasm/src/analyses.js";
-import { createLab } from "../../wasm/src/browser.js";
-import type { Lab } from "../../wasm/src/lab.js";
+import { assetNames, readAsset, workerScripts } from "#assets";
+import type { AnalysisName, Dataset, StudyRequest } from "../../wasm/src/analyses.js";
+import { Lab, type LabOptions } from "../../wasm/src/lab.js";
+import { BrowserWorkers } from "../../wasm/src/threads/browser.js";
 
-// Each is a file of its own, so that a page downloads only the data that it uses.
-const datasetFiles = import.meta.glob<Dataset>("../../dist/data/*.json", { import: "default" });
+const TOOLS: AnalysisName[] = ["game", "dag", "parse"];
+const IDLE_MS = 60_000;
+/** A guest on somebody's page takes less, and gives it back sooner. */
+const GUEST = { workers: 4, idleMs: 5000 };
+
+/** The modules that figures of a kind of study need, the smallest first. */
+export function modulesOfKind(kind: string): string[] {
+  return kind === "network" ? ["network", "learning"] : [kind];
+}
+
+function modulesFor(analysis: AnalysisName, { study }: Partial<StudyRequest>): string[] {
+  const small = TOOLS.includes(analysis) ? ["toolbox"] : study ? modulesOfKind(study.kind) : [];
+  return [...small, "engine"].filter((name) => assetNames.includes(`${name}.wasm`));
+}
+
+function publicDatasets(): LabOptions["datasets"] {
+  const files = assetNames.filter((file) => file.endsWith(".json") && !file.startsWith("land-"));
+  return Object.fromEntries(
+    files.map((file) => {
+      let loading: Promise<Dataset> | undefined;
+      const read = async (): Promise<Dataset> => {
+        try {
+          return (await (await readAsset(file)).json()) as Dataset;
+        } catch (error) {
+          loading = undefined;
+          throw error;
+        }
+      };
+      return [file.replace(/\.json$/, ""), () => (loading ??= read())];
+    }),
+  );
+}
+
+/** Starts the engine in a browser. It fetches the parts that its jobs need. */
+export function createLab(options: LabOptions = {}, idleMs = IDLE_MS): Lab {
+  const workers = new BrowserWorkers(workerScripts);
+  return new Lab(
+    {
+      processors: navigator.hardwareConcurrency || 2,
+      spawn: workers.spawn,
+      isSerial: () => workers.isSerial,
+      modulesFor,
+      readModule: async (name) => (await readAsset(`${name}.wasm`)).arrayBuffer(),
+      idleMs,
+    },
+    { ...options, datasets: options.datasets ?? publicDatasets() },
+  );
+}
 
 let lab: Lab | undefined;
 
 /** All widgets on a page share one engine and its workers. */
 export function sharedLab(): Lab {
-  const datasets = Object.fromEntries(
-    Object.entries(datasetFiles).map(([path, load]) => [path.replace(/.*\/|\.json$/g, ""), load]),
-  );
-  // A page that needs only one kind of study names the smaller module for it.
-  const module = document.querySelector<HTMLLinkElement>("link[data-cliolab-engine]")?.href;
-  return (lab ??= createLab(module ?? wholeEngine, { datasets }));
+  if (lab) return lab;
+  if (import.meta.env.CLIOLAB_GUEST) {
+    const workers = Math.min(navigator.hardwareConcurrency || 2, GUEST.workers);
+    return (lab = createLab({ workers }, GUEST.idleMs));
+  }
+  lab = createLab();
+  lab.warmUp();
+  return lab;
 }

@@ -40,8 +40,8 @@ export class Session<Of extends Kind = Kind> extends EventTarget {
 
   constructor(
     private readonly home: Study<Of>,
-    /** The workbench opens files and shares studies itself, so widgets leave that to it. */
-    readonly inWorkbench = false,
+    /** Outside a room, widgets leave files and sharing to what is around them. */
+    readonly place: "room" | "workbench" | "embed" = "room",
   ) {
     super();
   }
@@ -102,6 +102,7 @@ export class Session<Of extends Kind = Kind> extends EventTarget {
   async open(fragment = ""): Promise<void> {
     try {
       const link = await readFragment(fragment);
+      this.tasks.reopen(link !== undefined && Object.keys(link.changes).length > 0);
       await this.#replace(link ? this.#naming(link.study, link) : DEFAULT_SETTINGS);
       this.notices = link && this.description ? differences(link, this.description) : [];
     } catch (error) {
@@ -122,6 +123,8 @@ export class Session<Of extends Kind = Kind> extends EventTarget {
   /** Opens the session's own study with these settings. Rejects if the engine refuses them. */
   async resume({ preset, changes, view } = DEFAULT_SETTINGS): Promise<void> {
     await this.#replace({ preset, changes, view });
+    this.generation++;
+    this.#announce();
   }
 
   /** Puts another study of the same kind in this one's place, as one step of the history. */
@@ -248,6 +251,8 @@ export class Session<Of extends Kind = Kind> extends EventTarget {
 
   #edited(): void {
     this.notices = [];
+    // The edit may have made the work short enough.
+    this.tasks.reopen(this.tasks.isUninvited);
     clearTimeout(this.#unrest);
     this.#unrest = window.setTimeout(() => {
       this.#unrest = undefined;

@@ -1,16 +1,12 @@
 import type { Changes, Kind, Study } from "../../wasm/src/analyses.js";
+import type { Values } from "../../wasm/src/embed.js";
 
 export type StudyChanges<Of extends Kind> = Changes<Study<Of>>;
 
 /** Everything that a reader can change. */
-export interface Settings {
+export interface Settings extends Values {
   /** A built-in study's name or a study of the reader's, if not the one that the session began with. */
   study?: string | Study;
-  preset: string;
-  /** A merge patch on the study. */
-  changes: object;
-  /** What the figures show, such as a slider's position. It does not alter the study. */
-  view: Record<string, string | number>;
 }
 
 export const DEFAULT_SETTINGS: Settings = { preset: "default", changes: {}, view: {} };

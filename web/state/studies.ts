@@ -12,7 +12,7 @@ import { LabError } from "../../wasm/src/errors.js";
 
 export type StudyName = keyof BuiltInStudies;
 
-const STUDIES = {
+export const STUDIES = {
   "laws-of-combat": combat,
   "partition-of-africa": africa,
   "second-punic-war": punic,

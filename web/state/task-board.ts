@@ -5,9 +5,19 @@ import { Task } from "./task.js";
 /** Finished tasks that nobody watches, kept so that going back is instant. */
 const MOST_REMEMBERED = 40;
 
+/** Work that a link asks for is held back if it would take longer than this. */
+const ALLOWANCE_S = 20;
+const CHECK_MS = 500;
+
 /** Runs each distinct request once, for as long as a widget wants it. Fires "progress". */
 export class TaskBoard extends EventTarget {
   readonly #tasks = new Map<string, Task>();
+
+  /** Whether somebody else chose the work, so that the reader is asked before much of it is done. */
+  isUninvited = false;
+  /** Set while work is held back until the reader asks for it. */
+  isHeld = false;
+  #watch?: number;
 
   get watched(): Task[] {
     return [...this.#tasks.values()].filter((task) => task.watchers > 0);
@@ -25,9 +35,24 @@ export class TaskBoard extends EventTarget {
       );
       task.addEventListener("progress", () => this.dispatchEvent(new Event("progress")));
       this.#tasks.set(key, task);
-      task.start();
+      if (!this.isHeld) task.start();
+      if (this.isUninvited) this.#watch ??= window.setTimeout(this.#check, CHECK_MS);
     }
     return task as Task<Result<Name, Asked>>;
+  }
+
+  /** Takes up what was stopped or held back, however long it takes. */
+  resume(): void {
+    this.isUninvited = this.isHeld = false;
+    for (const task of this.watched) task.start();
+  }
+
+  /** For a study that takes another's place. */
+  reopen(isUninvited: boolean): void {
+    this.isUninvited = isUninvited;
+    if (!this.isHeld) return;
+    this.isHeld = false;
+    for (const [key, task] of this.#tasks) if (task.state === "stopped") this.#tasks.delete(key);
   }
 
   /** Stops the tasks that have lost their last watcher. */
@@ -39,4 +64,13 @@ export class TaskBoard extends EventTarget {
       task.stop();
     }
   }
+
+  readonly #check = (): void => {
+    const running = [...this.#tasks.values()].filter(({ state }) => state === "running");
+    this.#watch = undefined;
+    if (!this.isUninvited || running.length === 0) return;
+    this.isHeld = running.some((task) => task.expectedSeconds > ALLOWANCE_S);
+    if (this.isHeld) for (const task of running) task.stop();
+    else this.#watch = window.setTimeout(this.#check, CHECK_MS);
+  };
 }

@@ -13,6 +13,8 @@ export class Progress extends StudyWidget {
     css`
       .bar {
         display: flex;
+        width: max-content;
+        max-width: 94vw;
         align-items: center;
         gap: 0.75rem;
         padding: 0.35rem 0.35rem 0.35rem 1rem;
@@ -21,7 +23,6 @@ export class Progress extends StudyWidget {
         background: var(--surface);
         box-shadow: 0 4px 18px rgb(0 0 0 / 0.15);
         font-size: var(--small);
-        white-space: nowrap;
         /* Work that is over in a moment needs no announcing. */
         transition: visibility 0s 0.3s;
       }
@@ -35,6 +36,7 @@ export class Progress extends StudyWidget {
       }
       button {
         border-radius: 2rem;
+        white-space: nowrap;
       }
       .spoken {
         position: absolute;
@@ -77,8 +79,9 @@ export class Progress extends StudyWidget {
     );
     const running = tasks.some((task) => task.state === "running");
     const stopped = !running && tasks.some((task) => task.state === "stopped");
+    const { isHeld } = this.session.tasks;
     const seconds = Math.max(0, ...tasks.map((task) => task.seconds));
-    if (running || stopped) this.#announcement = stopped ? "Stopped." : "";
+    if (running || stopped) this.#announcement = isHeld ? "A long computation is held back." : stopped ? "Stopped." : "";
     else if (seconds > 0.3)
       this.#announcement = `The results are ready, after ${formatFixed(seconds, 1)} seconds.`;
     this.#batch = new Set(running || stopped ? tasks : []);
@@ -86,12 +89,18 @@ export class Progress extends StudyWidget {
     const progress =
       tasks.reduce((sum, task) => sum + task.progress, 0) / Math.max(1, tasks.length);
     const toggle = (): void => {
-      for (const task of tasks) task[stopped ? "start" : "stop"]();
+      if (stopped) this.session.tasks.resume();
+      else for (const task of tasks) task.stop();
     };
+    const [state, action] = isHeld
+      ? ["This link asks for a long computation", "Run it"]
+      : stopped
+        ? ["Stopped early", "Run again"]
+        : ["Computing", "Stop"];
     return html`<div class="bar ${running || stopped ? "" : "idle"}">
-        <span id="state">${stopped ? "Stopped early" : "Computing"}</span>
-        <progress aria-labelledby="state" .value=${progress}></progress>
-        <button @click=${toggle}>${stopped ? "Run again" : "Stop"}</button>
+        <span id="state">${state}</span>
+        <progress ?hidden=${isHeld} aria-labelledby="state" .value=${progress}></progress>
+        <button @click=${toggle}>${action}</button>
       </div>
       <p class="spoken" role="status">${this.#announcement}</p>`;
   }

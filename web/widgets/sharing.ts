@@ -30,7 +30,7 @@ export class Sharing extends StudyWidget {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.hidden = this.session.inWorkbench;
+    this.hidden = this.session.place !== "room";
   }
 
   protected override render(): TemplateResult {

@@ -11,6 +11,9 @@ export const widgetStyles = css`
   * {
     box-sizing: border-box;
   }
+  [data-withheld] {
+    display: none !important;
+  }
   p {
     margin: 0;
     overflow-wrap: anywhere;
@@ -21,7 +24,8 @@ export const widgetStyles = css`
   }
   button,
   select,
-  input[type="text"] {
+  textarea,
+  input:is([type="text"], [type="number"]) {
     min-height: 2.25rem;
     max-width: 100%;
     padding: 0.25rem 0.65rem;
@@ -54,7 +58,19 @@ export const widgetStyles = css`
   input {
     accent-color: var(--accent);
   }
-  button:disabled {
+  :is(button, select, input[type="text"]):disabled {
+    border-color: var(--rule);
+    color: var(--muted);
+    opacity: 1;
+    cursor: default;
+  }
+  button.primary {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--surface);
+    font-weight: 600;
+  }
+  button[aria-disabled="true"] {
     border-color: var(--rule);
     color: var(--muted);
     cursor: default;
@@ -83,6 +99,9 @@ export const widgetStyles = css`
     color: var(--muted);
     font-size: var(--small);
   }
+  p.end {
+    text-align: right;
+  }
   .fault {
     color: var(--fault);
   }
@@ -107,8 +126,8 @@ export const widgetStyles = css`
   }
   .card {
     margin: 0;
-    padding: clamp(0.8rem, 2.5vw, 1.5rem);
-    border: 1px solid var(--rule);
+    padding: var(--card-padding, clamp(0.8rem, 2.5vw, 1.5rem));
+    border: var(--card-border, 1px solid var(--rule));
     border-radius: 10px;
     background: var(--surface);
   }

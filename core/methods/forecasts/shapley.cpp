@@ -13,13 +13,20 @@
 namespace cliolab::forecasts {
 namespace {
 
-std::vector<double> exactValues(std::size_t parts, const PartialForecast& forecast) {
+std::vector<double> worthsOf(std::size_t parts, const PartialForecast& forecast) {
   std::vector<double> worths(std::size_t{1} << parts);
   std::vector<bool> marks(parts);
   for (std::size_t subset = 0; subset < worths.size(); ++subset) {
     for (std::size_t part = 0; part < parts; ++part) marks[part] = ((subset >> part) & 1U) != 0;
     worths[subset] = forecast(marks);
   }
+  return worths;
+}
+
+}  // namespace
+
+std::vector<double> exactValues(std::span<const double> worths) {
+  const auto parts = static_cast<std::size_t>(std::countr_zero(worths.size()));
   // The chance that just these k others come before a part.
   std::vector<double> chances{1 / static_cast<double>(parts)};
   for (std::size_t k = 1; k < parts; ++k) {
@@ -37,8 +44,6 @@ std::vector<double> exactValues(std::size_t parts, const PartialForecast& foreca
   return values;
 }
 
-}  // namespace
-
 Attribution attribute(std::size_t parts, const PartialForecast& forecast, std::size_t budget,
                       const Stream& stream) {
   Attribution found{.base = forecast(std::vector<bool>(parts)),
@@ -46,7 +51,7 @@ Attribution attribute(std::size_t parts, const PartialForecast& forecast, std::s
                     .errors = std::vector<double>(parts),
                     .isExact = std::cmp_less(parts, std::bit_width(budget))};
   if (found.isExact) {
-    found.values = exactValues(parts, forecast);
+    found.values = exactValues(worthsOf(parts, forecast));
     return found;
   }
   const std::size_t pairs = std::max<std::size_t>(2, budget / (2 * parts));

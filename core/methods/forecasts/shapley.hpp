@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "core/base/random.hpp"
@@ -16,6 +17,9 @@ struct Attribution {
   std::vector<double> errors;
   bool isExact = true;
 };
+
+/// From the worth of every subset, which has a bit for each part.
+std::vector<double> exactValues(std::span<const double> worths);
 
 /// A forecast from the parts that are marked.
 using PartialForecast = std::function<double(const std::vector<bool>&)>;

@@ -229,7 +229,6 @@ std::unique_ptr<Pieces> makeParts(const Field& request) {
 constexpr std::array kCausalAnalyses{
     inPieces<makeParts<Run>>("run"),
     Analysis{.name = "describe", .answer = describeModel},
-    Analysis{.name = "import", .answer = importRows},
     inPieces<splitEffects>("effects"),
     inPieces<searchChanges>("reach"),
     inPieces<varyModel>("sensitivity"),
@@ -268,5 +267,10 @@ const Worlds& Parts::caseWorlds() {
 }
 
 std::span<const Analysis> analyses() { return kCausalAnalyses; }
+
+std::span<const Analysis> readers() {
+  static constexpr std::array kReaders{Analysis{.name = "import", .answer = importRows}};
+  return kReaders;
+}
 
 }  // namespace cliolab::causal

@@ -7,5 +7,6 @@
 namespace cliolab::causal {
 
 std::span<const Analysis> analyses();
+std::span<const Analysis> readers();
 
 }  // namespace cliolab::causal

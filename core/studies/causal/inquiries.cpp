@@ -8,7 +8,7 @@
 #include "core/base/text.hpp"
 #include "core/methods/causal/effects.hpp"
 #include "core/methods/causal/reach.hpp"
-#include "core/methods/games/method.hpp"
+#include "core/methods/forecasts/shapley.hpp"
 #include "core/studies/causal/parts.hpp"
 #include "core/studies/causal/report.hpp"
 
@@ -27,14 +27,7 @@ Json shareOut(const Model& model, const Action& action, const std::vector<double
   if (subsets.size() < 2) return shares;
   std::vector<std::string> players;
   for (const auto& [v, value] : action) players.push_back(model.variable(v).name);
-  Json game{{"rule", "table"}, {"table", Json::array()}};
-  for (std::size_t bits = 1; bits < subsets.size(); ++bits) {
-    std::vector<std::string> members;
-    for (const std::size_t member : games::membersOf(bits)) members.push_back(players[member]);
-    game["table"].push_back({{"members", members}, {"value", subsets[bits]}});
-  }
-  const std::vector<double> values = games::shapleyValues(
-      games::Rule(Field(game, "query.set"), players), std::vector(players.size(), 1.0), {});
+  const std::vector<double> values = forecasts::exactValues(subsets);
   for (std::size_t i = 0; i < players.size(); ++i) {
     shares.push_back(
         {{"name", players[i]}, {"value", values[i]}, {"alone", subsets[std::size_t{1} << i]}});

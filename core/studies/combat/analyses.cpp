@@ -15,11 +15,15 @@ constexpr std::array kAnalyses{
     Analysis{.name = "describe", .answer = describe},
     Analysis{.name = "attrition", .answer = attrition},
     inPieces<confuseLaws>("confusion"),
-    Analysis{.name = "import", .answer = importBattles},
 };
 
 }  // namespace
 
 std::span<const Analysis> analyses() { return kAnalyses; }
+
+std::span<const Analysis> readers() {
+  static constexpr std::array kReaders{Analysis{.name = "import", .answer = importBattles}};
+  return kReaders;
+}
 
 }  // namespace cliolab::combat

@@ -7,6 +7,7 @@
 namespace cliolab::combat {
 
 std::span<const Analysis> analyses();
+std::span<const Analysis> readers();
 
 /// The study as the engine understood it, and what the battles show before any fitting.
 Json describe(const Field& request);

@@ -1,6 +1,5 @@
 #include "core/studies/network/analyses.hpp"
 
-#include <algorithm>
 #include <array>
 #include <nlohmann/json.hpp>
 
@@ -71,30 +70,37 @@ Json describeStudy(const Field& request) {
 
 Json exportGraph(const Field& request) { return {{"graphml", writeGraphml(Study(request).war)}}; }
 
-constexpr std::array kPageAnalyses{
-    inFits<evaluate>("run"),
-    Analysis{.name = "describe", .answer = describeStudy},
-    Analysis{.name = "graph", .answer = viewGraph},
-    Analysis{.name = "ratings", .answer = viewRatings},
-    Analysis{.name = "train", .plan = planTraining, .work = workOnTraining},
-    inFits<askWhatIf>("what_if"),
-    inPieces<explainBattle>("explain"),
-    Analysis{.name = "graphml", .answer = exportGraph},
-};
-
-constexpr auto kEveryAnalysis = [] {
-  std::array<Analysis, kPageAnalyses.size() + 3> every{
-      Analysis{.name = "mine", .answer = mining::minePages},
-      Analysis{.name = "merge", .answer = mining::mergeRecords}};
-  std::ranges::copy(kPageAnalyses, every.begin() + 2);
-  every.back() = {.name = "import", .answer = importGraph};
-  return every;
-}();
+constexpr Analysis kDescribe{.name = "describe", .answer = describeStudy};
+constexpr Analysis kGraph{.name = "graph", .answer = viewGraph};
+constexpr Analysis kRatings{.name = "ratings", .answer = viewRatings};
 
 }  // namespace
 
-std::span<const Analysis> analyses() { return kPageAnalyses; }
+std::span<const Analysis> ratedAnalyses() {
+  static constexpr std::array kRated{kDescribe, kGraph, kRatings,
+                                     inFits<askRatedWhatIf>("what_if")};
+  return kRated;
+}
 
-std::span<const Analysis> allAnalyses() { return kEveryAnalysis; }
+std::span<const Analysis> analyses() {
+  static constexpr std::array kAll{
+      inFits<evaluate>("run"),
+      kDescribe,
+      kGraph,
+      kRatings,
+      Analysis{.name = "train", .plan = planTraining, .work = workOnTraining},
+      inFits<askWhatIf>("what_if"),
+      inPieces<explainBattle>("explain"),
+      Analysis{.name = "graphml", .answer = exportGraph},
+  };
+  return kAll;
+}
+
+std::span<const Analysis> readers() {
+  static constexpr std::array kReaders{Analysis{.name = "mine", .answer = mining::minePages},
+                                       Analysis{.name = "merge", .answer = mining::mergeRecords},
+                                       Analysis{.name = "import", .answer = importGraph}};
+  return kReaders;
+}
 
 }  // namespace cliolab::network

@@ -6,10 +6,10 @@
 
 namespace cliolab::network {
 
-/// All that a page needs.
 std::span<const Analysis> analyses();
+std::span<const Analysis> readers();
 
-/// Those, and the importers of the public data sets.
-std::span<const Analysis> allAnalyses();
+/// Those of the default model alone, which need no neural network.
+std::span<const Analysis> ratedAnalyses();
 
 }  // namespace cliolab::network

@@ -47,11 +47,15 @@ constexpr std::array kAnalyses{
     Analysis{.name = "run", .plan = planInference, .work = workOnInference},
     Analysis{.name = "confusion", .plan = planConfusion, .work = workOnConfusion},
     Analysis{.name = "describe", .answer = describe},
-    Analysis{.name = "import", .answer = importSeries},
 };
 
 }  // namespace
 
 std::span<const Analysis> analyses() { return kAnalyses; }
+
+std::span<const Analysis> readers() {
+  static constexpr std::array kReaders{Analysis{.name = "import", .answer = importSeries}};
+  return kReaders;
+}
 
 }  // namespace cliolab::rivals

@@ -9,6 +9,7 @@
 namespace cliolab::rivals {
 
 std::span<const Analysis> analyses();
+std::span<const Analysis> readers();
 
 /// The rounds: a pilot from the prior, which fixes the distance's scales; those that the sampler
 /// orders; and predictions from each model's posterior.

@@ -1,5 +1,5 @@
 import type { LabError } from "../errors.js";
-import { type Platform, Thread } from "./thread.js";
+import { type Spawn, Thread } from "./thread.js";
 
 /** With a second chunk in its queue, a worker never waits for a message. */
 const CHUNKS_IN_FLIGHT = 2;
@@ -20,15 +20,13 @@ interface Seat {
 
 /** Shares workers among jobs: urgent ones in the order they came, then the others in turn. */
 export class Pool {
-  readonly #platform: Platform;
-  readonly #size: number;
   readonly #sources = new Set<ChunkSource>();
   #seats: Seat[] = [];
 
-  constructor(platform: Platform, size: number) {
-    this.#platform = platform;
-    this.#size = size;
-  }
+  constructor(
+    private readonly spawn: Spawn,
+    private readonly size: () => number,
+  ) {}
 
   get threads(): Thread[] {
     return this.#seats.map((seat) => seat.thread);
@@ -36,13 +34,14 @@ export class Pool {
 
   /** Starts the workers. One that has crashed is replaced when it is next needed. */
   fill(): void {
-    while (this.#seats.length < this.#size) {
-      this.#seats.push({ thread: new Thread(this.#platform), load: 0 });
+    while (this.#seats.length < this.size()) {
+      this.#seats.push({ thread: new Thread(this.spawn), load: 0 });
     }
   }
 
   /** Call whenever a source has new chunks. */
   offer(source: ChunkSource): void {
+    this.fill();
     this.#sources.add(source);
     this.#dispatch();
   }
@@ -60,13 +59,13 @@ export class Pool {
     for (;;) {
       const ready = [...this.#sources].filter((source) => source.hasChunk);
       const source = ready.find((candidate) => candidate.urgent) ?? ready[0];
-      const seat = this.#seats.toSorted((a, b) => a.load - b.load)[0];
+      const seat = this.#seats.slice(0, this.size()).toSorted((a, b) => a.load - b.load)[0];
       if (!source || !seat || seat.load >= CHUNKS_IN_FLIGHT) return;
       if (!source.urgent) {
         this.#sources.delete(source);
         this.#sources.add(source);
       }
-      if (!seat.thread.alive) seat.thread = new Thread(this.#platform);
+      if (!seat.thread.alive) seat.thread = new Thread(this.spawn);
       seat.load++;
       void source.runChunk(seat.thread).then(() => {
         seat.load--;

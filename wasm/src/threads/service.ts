@@ -1,11 +1,11 @@
 import createEngine, { type Bindings } from "#engine";
 import { transfer } from "comlink";
 
-/** What each worker offers. `engine` is there once `start` has finished. */
+/** What each worker offers: an engine for each module that has been started in it. */
 export class Service {
-  engine?: Bindings;
+  readonly engines: Record<string, Bindings> = {};
 
-  async start(module: WebAssembly.Module): Promise<void> {
+  async start(name: string, module: WebAssembly.Module): Promise<void> {
     const engine = await createEngine({
       instantiateWasm(imports, done) {
         const instance = new WebAssembly.Instance(module, imports);
@@ -13,7 +13,7 @@ export class Service {
         return instance.exports;
       },
     });
-    this.engine = {
+    this.engines[name] = {
       ...engine,
       // Arrays of bytes are moved to the caller, not copied.
       nextRound(job) {

@@ -11,71 +11,91 @@ export interface RawWorker {
   setBusy?(busy: boolean): void;
 }
 
-export interface Platform {
-  module: Promise<WebAssembly.Module>;
-  spawn(onCrash: (reason: string) => void): RawWorker;
+/** The engine, or a part of it, compiled. */
+export interface EngineModule {
+  name: string;
+  code: Promise<WebAssembly.Module>;
 }
+
+export type Spawn = (onCrash: (reason: string) => void) => RawWorker | Promise<RawWorker>;
 
 /** A worker was lost, which need not be the request's fault. */
 export class Crash extends LabError {}
 
-/** One copy of the engine in a worker. Calls run in the order in which they were made. */
+/** A worker that holds engines. Calls to one engine run in the order in which they were made. */
 export class Thread {
-  readonly #worker: RawWorker;
-  readonly #service: Remote<Service>;
-  readonly #started: Promise<void>;
+  readonly #service: Promise<{ remote: Remote<Service> }>;
+  readonly #engines = new Map<EngineModule, Promise<{ engine: Remote<Bindings> }>>();
   readonly #waiting = new Set<(error: LabError) => void>();
+  #worker?: RawWorker;
   #ending?: LabError;
 
-  constructor(platform: Platform) {
-    this.#worker = platform.spawn((reason) => {
-      this.#crash(reason);
-    });
-    this.#service = wrap<Service>(this.#worker.endpoint);
-    this.#worker.setBusy?.(false);
-    this.#started = platform.module
-      .then((module) => this.#service.start(module))
-      .catch((error: unknown) => {
-        this.#crash(error);
-      });
+  constructor(spawn: Spawn) {
+    this.#service = this.#connect(spawn);
+    this.#service.catch(this.#crash);
   }
 
   get alive(): boolean {
     return !this.#ending;
   }
 
-  call<T>(action: (engine: Remote<Bindings>) => Promise<Outcome<T>>): Promise<T> {
+  call<T>(
+    module: EngineModule,
+    action: (engine: Remote<Bindings>) => Promise<Outcome<T>>,
+  ): Promise<T> {
     if (this.#ending) return Promise.reject(this.#ending);
     return new Promise<T>((resolve, reject) => {
       this.#waiting.add(reject);
-      this.#worker.setBusy?.(true);
-      this.#started
-        .then(() => action(this.#service.engine as unknown as Remote<Bindings>))
+      this.#worker?.setBusy?.(true);
+      this.load(module)
+        .then(({ engine }) => action(engine))
         .then((outcome) => {
           this.#waiting.delete(reject);
-          this.#worker.setBusy?.(this.#waiting.size > 0);
+          this.#worker?.setBusy?.(this.#waiting.size > 0);
           if ("fault" in outcome) reject(new LabError(outcome.fault));
           else resolve(outcome.value);
         })
-        .catch((error: unknown) => {
-          this.#crash(error);
-        });
+        .catch(this.#crash);
     });
   }
 
-  /** Drops what the thread holds for a job. A thread that has ended holds nothing. */
-  forget(job: number): void {
-    this.call((engine) => engine.forget(job)).catch(() => undefined);
+  load(module: EngineModule): Promise<{ engine: Remote<Bindings> }> {
+    let started = this.#engines.get(module);
+    if (!started) {
+      started = Promise.all([this.#service, module.code]).then(async ([{ remote }, code]) => {
+        await remote.start(module.name, code);
+        const engines = remote.engines as unknown as Record<string, Remote<Bindings>>;
+        return { engine: engines[module.name] as Remote<Bindings> };
+      });
+      started.catch(this.#crash);
+      this.#engines.set(module, started);
+    }
+    return started;
+  }
+
+  async heapSize(): Promise<number> {
+    const sizes = await Promise.all(
+      [...this.#engines.keys()].map((module) => this.call(module, (engine) => engine.heapSize())),
+    );
+    return sizes.reduce((sum, size) => sum + size, 0);
   }
 
   end(reason: LabError): void {
     this.#ending ??= reason;
-    this.#worker.terminate();
+    this.#worker?.terminate();
     for (const reject of this.#waiting) reject(reason);
     this.#waiting.clear();
   }
 
-  #crash(error: unknown): void {
-    this.end(new Crash(LabError.at("", `The engine stopped: ${LabError.from(error).message}`)));
+  async #connect(spawn: Spawn): Promise<{ remote: Remote<Service> }> {
+    const worker = (this.#worker = await spawn(this.#crash));
+    if (this.#ending) worker.terminate();
+    else worker.setBusy?.(this.#waiting.size > 0);
+    // Wrapped, because a promise would ask a bare proxy for its `then`.
+    return { remote: wrap<Service>(worker.endpoint) };
   }
+
+  readonly #crash = (error: unknown): void => {
+    this.end(new Crash(LabError.at("", `The engine stopped: ${LabError.from(error).message}`)));
+  };
 }

@@ -89,7 +89,7 @@ function drawBox(box: Box, layout: Layout, { current, editable }: GraphOptions) 
   const top = (height === PLAIN_BOX ? 25 : 24) - 7 * (lines.length - 1);
   const asButton = <Value>(value: Value) => (current === undefined ? nothing : value);
   const [handleX, handleY] = layout.across ? [width, height / 2] : [width / 2, height];
-  return svg`<g class="box" data-name=${box.name} style="--depth: ${box.depth ?? 0}"
+  return svg`<g class="box" data-name=${box.name} .style=${`--depth: ${String(box.depth ?? 0)}`}
     transform="translate(${x - width / 2} ${y - height / 2})"
     role=${asButton("button")} tabindex=${asButton(box.name === current ? 0 : -1)}
     aria-pressed=${asButton(box.pressed ?? false)}>

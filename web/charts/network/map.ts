@@ -1,8 +1,7 @@
+import { readAsset } from "#assets";
 import { geoNaturalEarth1, geoGraticule10, geoPath, type GeoPermissibleObjects } from "d3-geo";
 import { svg } from "lit";
 import { feature } from "topojson-client";
-import coarseLand from "world-atlas/land-110m.json?url";
-import fineLand from "world-atlas/land-50m.json?url";
 import { RULE } from "../palette.js";
 import type { Scatter, Spot } from "./spots.js";
 import type { Battle } from "./war.js";
@@ -18,14 +17,14 @@ const MOST_SCALE = 4000;
 const coasts = new Map<string, Promise<GeoPermissibleObjects | undefined>>();
 
 /** Nothing if the file cannot be had: the battles are then drawn on the graticule alone. */
-function loadLand(url: string): Promise<GeoPermissibleObjects | undefined> {
+function loadLand(file: string): Promise<GeoPermissibleObjects | undefined> {
   const land =
-    coasts.get(url) ??
-    fetch(url)
+    coasts.get(file) ??
+    readAsset(file)
       .then((response) => response.json() as Promise<Topology>)
       .then(({ objects, ...rest }) => objects.land && feature({ objects, ...rest }, objects.land))
       .catch(() => undefined);
-  coasts.set(url, land);
+  coasts.set(file, land);
   return land;
 }
 
@@ -74,7 +73,7 @@ export async function battleMap(
 
   const path = geoPath(projection.clipExtent(frame(0))).digits(1);
   const isClose = projection.scale() > FINE_SCALE;
-  const land = hasCoasts ? await loadLand(isClose ? fineLand : coarseLand) : undefined;
+  const land = hasCoasts ? await loadLand(isClose ? "land-50m.json" : "land-110m.json") : undefined;
   const ground = svg`<path d=${path({ type: "Sphere" }) ?? ""} fill="var(--sea)" />
     <path d=${path(geoGraticule10()) ?? ""} fill="none" stroke=${RULE} stroke-width="0.5" />
     <path d=${(land && path(land)) ?? ""} fill="var(--land)" />`;

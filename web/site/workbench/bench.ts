@@ -9,7 +9,7 @@ import type { Editors } from "./editors.js";
 import { KINDS } from "./kinds.js";
 import type { Project } from "./project.js";
 import { report, reportStyles } from "./report.js";
-import { pageStyles } from "./styles.js";
+import { pageStyles } from "../page-styles.js";
 import "./toolbar.js";
 
 /** An open study: its editors above its figures, or else its report. */

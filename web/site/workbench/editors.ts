@@ -9,7 +9,7 @@ import "../../widgets/tables/import.js";
 import type { ImportDetail, TableImport } from "../../widgets/tables/import.js";
 import "./json/editor.js";
 import type { Project } from "./project.js";
-import { pageStyles } from "./styles.js";
+import { pageStyles } from "../page-styles.js";
 
 const TABS = ["Data", "Model", "JSON"] as const;
 type Tab = (typeof TABS)[number];

@@ -1,13 +1,12 @@
 import type { Study } from "../../../wasm/src/analyses.js";
 import { LabError } from "../../../wasm/src/errors.js";
-import { sharedLab } from "../../state/engine.js";
 import { readFragment } from "../../state/fragment.js";
 import { Keeper } from "../../state/keeper.js";
 import { differences, type Link } from "../../state/link.js";
 import { Session } from "../../state/session.js";
-import { isObject } from "../../state/settings.js";
 import { type KeptStudy, shelf } from "../../state/shelf.js";
 import { builtInStudy } from "../../state/studies.js";
+import { readStudyFile } from "../../state/study-file.js";
 import { KINDS, type Layout, loadTemplate } from "./kinds.js";
 
 /** A study that is open in the workbench. */
@@ -22,14 +21,9 @@ export function documentOf({ layout, session }: Project): Study {
   return layout.document?.(session) ?? session.document;
 }
 
-export async function parseStudy(name: string, text: string): Promise<Study> {
-  const study = await sharedLab().analyse("parse", { options: { name, text } });
-  if (isObject(study)) return study;
-  throw LabError.at(name, "A study is an object in braces.");
-}
-
 async function open(study: Study, link?: Link, kept?: KeptStudy): Promise<Project> {
-  const session = new Session(study, true);
+  const session = new Session(study, "workbench");
+  session.tasks.reopen(link !== undefined && !kept);
   await session.resume(link);
   if (link && session.description) {
     session.notices = differences(link, session.description, kept && "This study");
@@ -63,8 +57,5 @@ export async function openAddress(fragment: string): Promise<Project | undefined
 }
 
 export async function openFile(file: File): Promise<Project> {
-  const { checkFileSize, decodeText } = await import("../../../wasm/src/sheet.js");
-  checkFileSize(file.name, file.size);
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  return open(await parseStudy(file.name, text));
+  return open(await readStudyFile(file));
 }

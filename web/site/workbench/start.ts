@@ -4,7 +4,7 @@ import { type KeptStudy, shelf } from "../../state/shelf.js";
 import { builtInStudies } from "../../state/studies.js";
 import { widgetStyles } from "../../widgets/styles.js";
 import { KINDS } from "./kinds.js";
-import { pageStyles } from "./styles.js";
+import { pageStyles } from "../page-styles.js";
 
 const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 

@@ -7,7 +7,7 @@ import { copyText } from "../../widgets/clipboard.js";
 import { StudyWidget } from "../../widgets/study-widget.js";
 import { widgetStyles } from "../../widgets/styles.js";
 import { documentOf, type Project } from "./project.js";
-import { pageStyles } from "./styles.js";
+import { pageStyles } from "../page-styles.js";
 
 const KEEPING = {
   untouched: "Changes will be kept in this browser",

@@ -10,7 +10,7 @@ import "./bench.js";
 import type { Bench } from "./bench.js";
 import { openAddress, openFile, type Project } from "./project.js";
 import "./start.js";
-import { pageStyles } from "./styles.js";
+import { pageStyles } from "../page-styles.js";
 
 const PAGE_TITLE = document.title;
 

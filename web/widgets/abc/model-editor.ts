@@ -168,7 +168,7 @@ export class ModelEditor extends StudyWidget<"abc"> {
       }),
     );
     return html`<div class="part stack" role="group" aria-label=${title}>
-      <div class="row checkboxes" style="align-items: center">
+      <div class="row checkboxes" .style=${"align-items: center"}>
         <label>
           <input
             type="checkbox"
@@ -177,16 +177,16 @@ export class ModelEditor extends StudyWidget<"abc"> {
               change({ enabled: !enabled });
             }}
           />
-          <span class="swatch" style="background: ${modelColours(this.#study)(name)}"></span>
+          <span class="swatch" .style=${`background: ${modelColours(this.#study)(name)}`}></span>
           <strong>${title}</strong>
         </label>
         <span class="hint">${model.note}</span>
         <button class="quiet" @click=${remove}>Remove this model</button>
       </div>
-      <div class="fields" style="--field-width: 20rem">
-        <div class="stack" style="align-content: start">
+      <div class="fields" .style=${"--field-width: 20rem"}>
+        <div class="stack" .style=${"align-content: start"}>
           ${priors}${start}
-          <div class="fields" style="--field-width: 7rem">
+          <div class="fields" .style=${"--field-width: 7rem"}>
             ${textBox("Name", title, (text) => {
               change({ title: text || name });
             })}

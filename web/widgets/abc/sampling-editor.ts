@@ -24,7 +24,7 @@ export class SamplingEditor extends EditorWidget<"abc"> {
 
   protected form(): TemplateResult {
     const settings = this.session.description?.settings;
-    return html`<div class="fields" style="--field-width: 8rem">
+    return html`<div class="fields" .style=${"--field-width: 8rem"}>
       ${segments("Method", METHODS, settings?.method ?? "smc", (method) => this.apply({ method }))}
       ${FIELDS.map(([key, label, hint]) => {
         const value = settings?.[key] ?? 0;

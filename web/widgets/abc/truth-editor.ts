@@ -26,7 +26,7 @@ export class TruthEditor extends EditorWidget<"abc"> {
           data.simulation = { model, rows: simulation.rows, seed: simulation.seed };
         }),
       );
-    return html`<div class="fields" style="--field-width: 8rem">
+    return html`<div class="fields" .style=${"--field-width: 8rem"}>
       ${menu("True model", options, truth.model, plant)}
       ${Object.entries(truth.parameters).map(([name, value]) =>
         this.field(`True ${name}`, Number(value.toPrecision(6)), (text) => ({

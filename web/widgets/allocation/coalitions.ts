@@ -7,6 +7,7 @@ import { describeCore } from "../../../wasm/src/wording/game.js";
 import { MUTED } from "../../charts/palette.js";
 import { type RowMark, rowsHeight, rowsPanel } from "../../charts/rows.js";
 import { waterfallPanel } from "../../charts/waterfall.js";
+import { control } from "../controls/board.js";
 import type { Range } from "../controls/inputs.js";
 import type { FigureContent } from "../figure/content.js";
 import { AllocationFigure } from "./allocation-figure.js";
@@ -76,7 +77,7 @@ export class CoalitionExplorer extends AllocationFigure {
     };
     return html`<div class="stack">
       <cliolab-allocation-game></cliolab-allocation-game>
-      <fieldset>
+      <fieldset ${control("The order of joining")}>
         <legend class="label">The order of joining: choose a name to move it earlier</legend>
         <div class="row order">
           ${repeat(
@@ -91,13 +92,13 @@ export class CoalitionExplorer extends AllocationFigure {
                   (currentTarget as HTMLElement).focus();
                 }}
               >
-                <span class="swatch" style="background: ${this.colourOf(name)}"></span>${name}
+                <span class="swatch" .style=${`background: ${this.colourOf(name)}`}></span>${name}
               </button>`,
           )}
           <button class="quiet" @click=${shuffle}>Shuffle</button>
         </div>
       </fieldset>
-      <div class="fields" style="--field-width: 17rem">
+      <div class="fields" .style=${"--field-width: 17rem"}>
         ${this.sliders({ joined: this.#joined })}<span></span>
       </div>
     </div>`;

@@ -43,7 +43,7 @@ export class GameControls extends AllocationEditor {
         ></cliolab-slider>`,
       table: () => html`<p class="hint">The study lists each coalition’s worth.</p>`,
     };
-    return html`<div class="fields" style="--field-width: 17rem">
+    return html`<div class="fields" .style=${"--field-width: 17rem"}>
       ${segments<string>("A coalition is worth", RULES, rule, (chosen) => this.apply({ game: { rule: chosen as typeof rule } }))}
       ${details[rule]()}
     </div>`;

@@ -31,7 +31,7 @@ export class ModelEditor extends AllocationEditor {
     const notes = Object.values(factors).flatMap(({ note }) => note ?? []);
     return html`<div class="stack">
       ${checkboxes("Factors", options, (name, enabled) => this.apply({ factors: { [name]: { enabled } } }), notes.join(" "))}
-      <div class="fields" style="--field-width: 15rem">
+      <div class="fields" .style=${"--field-width: 15rem"}>
         ${segments("1. Prior weights", STARTS, valueOf(weights.forest ?? false), (forest) => this.apply({ weights: { forest } }), "A random forest weighs factors by their importance.")}
         ${segments("2. Fit", FITS, valueOf(weights.fit ?? "calibration"), (fit) => this.apply({ weights: { fit } }), "Calibration keeps weights positive; regression need not.")}
         ${segments("3. Attention", OFF_ON, valueOf(weights.attention ?? false), (attention) => this.apply({ weights: { attention } }), "Gives each row weights of its own.")}

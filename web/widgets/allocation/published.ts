@@ -8,6 +8,7 @@ import {
 } from "../../../wasm/src/wording/allocation.js";
 import { drawsPanel, indicatorPanel } from "../../charts/allocation/curves.js";
 import { INK, RECORD } from "../../charts/palette.js";
+import { control } from "../controls/board.js";
 import type { Range } from "../controls/inputs.js";
 import type { FigureContent } from "../figure/content.js";
 import { AllocationFigure } from "./allocation-figure.js";
@@ -84,9 +85,9 @@ export class ConflictCurve extends AllocationFigure {
         Object.fromEntries(Object.entries(ranges).map(([key, { initial }]) => [key, initial])),
       );
     };
-    return html`<div class="fields" style="--field-width: 14rem">
+    return html`<div class="fields" .style=${"--field-width: 14rem"}>
       ${this.sliders(ranges)}
-      <div class="row"><button @click=${restore}>The authors’ constants</button></div>
+      <div class="row"><button ${control("The authors’ constants")} @click=${restore}>The authors’ constants</button></div>
     </div>`;
   }
 

@@ -24,7 +24,7 @@ export class AllocationSettings extends AllocationEditor {
       <cliolab-allocation-model></cliolab-allocation-model>
       <details>
         <summary>Transforms and normalisation</summary>
-        <div class="fields" style="--field-width: 15rem">
+        <div class="fields" .style=${"--field-width: 15rem"}>
           ${Object.entries(factors).map(([name, { title = name, formula = name }]) =>
             this.field(
               `${title} counts as`,

@@ -10,6 +10,7 @@ import {
 } from "../../../wasm/src/wording/allocation.js";
 import { INK, MUTED } from "../../charts/palette.js";
 import { type RowMark, rowsHeight, rowsPanel } from "../../charts/rows.js";
+import { control } from "../controls/board.js";
 import type { FigureContent, LegendEntry } from "../figure/content.js";
 import { AllocationFigure } from "./allocation-figure.js";
 import { priorSlider } from "./prior-slider.js";
@@ -48,10 +49,10 @@ export class Shares extends AllocationFigure {
     const toggle = (): void => {
       this.pinned = this.pinned ? undefined : this.#latest;
     };
-    return html`<div class="fields" style="--field-width: 15rem">
+    return html`<div class="fields" .style=${"--field-width: 15rem"}>
       ${priorSlider(this.session)}
       <div class="row">
-        <button @click=${toggle}>
+        <button ${control("Pin")} @click=${toggle}>
           ${this.pinned ? "Unpin the earlier result" : "Pin this result to compare"}
         </button>
       </div>

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { AllocationStudy } from "../../../wasm/src/kinds/allocation.js";
 import { entityColours } from "../../charts/allocation/colours.js";
+import { control } from "../controls/board.js";
 import "../controls/cell-table.js";
 import { cellsOf, columnsOf, describeShown, withRow } from "../controls/entity-rows.js";
 import { AllocationEditor } from "./allocation-editor.js";
@@ -9,7 +10,8 @@ import { AllocationEditor } from "./allocation-editor.js";
 @customElement("cliolab-allocation-table")
 export class TableEditor extends AllocationEditor {
   protected form({ table }: AllocationStudy): TemplateResult {
-    const { study, inWorkbench } = this.session;
+    const { study,  } = this.session;
+    const inWorkbench = this.session.place === "workbench";
     const cells = cellsOf(table, study.table);
     const colourOf = entityColours(cells.map(({ name }) => name));
     const rows = cells.map((row) => ({ ...row, colour: colourOf(row.name) }));
@@ -38,7 +40,7 @@ export class TableEditor extends AllocationEditor {
           (likeliest at 11) or 200&nbsp;×/&nbsp;1.5 (log-normal). No draw falls below 0 unless a
           cell of its column does.
         </p>
-        <button ?disabled=${!isChanged} @click=${() => this.apply({ table: undefined })}>
+        <button ${control("Estimates")} ?disabled=${!isChanged} @click=${() => this.apply({ table: undefined })}>
           Restore the ${inWorkbench ? "first" : "paper’s"} values
         </button>
       </div>

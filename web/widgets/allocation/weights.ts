@@ -25,7 +25,7 @@ export class Weights extends AllocationFigure {
   protected readonly layout = { panels: 5, leastWidth: 270, height: rowsHeight(6, 20) };
 
   protected override controls(): TemplateResult {
-    return html`<div class="fields" style="--field-width: 15rem">
+    return html`<div class="fields" .style=${"--field-width: 15rem"}>
       ${priorSlider(this.session)}<span></span>
     </div>`;
   }

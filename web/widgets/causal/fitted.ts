@@ -1,3 +1,4 @@
+import type { PropertyValues } from "lit";
 import { customElement } from "lit/decorators.js";
 import { formatCount } from "../../../wasm/src/format.js";
 import { DOING } from "../../charts/causal/colours.js";
@@ -14,7 +15,8 @@ export class FittedFigure extends CausalFigure {
   protected readonly layout = { panels: 1, leastWidth: 300, height: rowsHeight(11, 26) };
   protected override readonly needsSetting = false;
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
     this.hidden = !this.session.description?.data.rows;
   }
 

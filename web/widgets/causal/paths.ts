@@ -5,6 +5,7 @@ import type { CausalDescription } from "../../../wasm/src/kinds/causal.js";
 import type { DagPath, DagResult } from "../../../wasm/src/kinds/dag.js";
 import { COUNTERFACTUAL, DOING } from "../../charts/causal/colours.js";
 import { type Diagram, PLAIN_BOX } from "../../charts/causal/graph.js";
+import { isLocked } from "../controls/board.js";
 import { checkboxes } from "../controls/inputs.js";
 import type { FigureContent } from "../figure/content.js";
 import { CausalFigure } from "./causal-figure.js";
@@ -124,7 +125,7 @@ export class PathsFigure extends CausalFigure {
     );
     const paths = graph.open_paths.map(
       (path) =>
-        html`<span style="color: ${path.causal ? DOING : BIASING}"
+        html`<span .style=${`color: ${path.causal ? DOING : BIASING}`}
             >${path.causal ? "Causal" : "Biasing"}:</span
           >
           ${route(path)}`,
@@ -133,6 +134,7 @@ export class PathsFigure extends CausalFigure {
       (set) =>
         html`<button
           class="quiet"
+          ?disabled=${isLocked(this, "Adjust for")}
           @click=${() => {
             this.#adjust(set);
           }}

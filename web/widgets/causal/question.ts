@@ -8,6 +8,7 @@ import type {
 } from "../../../wasm/src/kinds/causal.js";
 import type { Interval } from "../../../wasm/src/kinds/study.js";
 import type { Session } from "../../state/session.js";
+import { control } from "../controls/board.js";
 import { menu, segments, slider } from "../controls/inputs.js";
 import { formatSetting, Target, variableOf } from "./wording.js";
 
@@ -23,6 +24,9 @@ export interface Question {
   description: CausalDescription;
   request: StudyRequest<"causal">;
 }
+
+/** The control that takes hold of variables and lets them go. */
+export const HOLDING = "Choosing what to set";
 
 export const settingKey = (name: string): string => `set.${name}`;
 const goalKey = (target: string | null): string => `goal.${target ?? ""}`;
@@ -165,15 +169,16 @@ export function settingControls(
       value: at,
     }));
 
-    const control =
+    const input =
       type === "continuous"
         ? settingSlider(description, variable, value, move)
         : (options.length > 3 ? menu : segments)(title, options, value, move);
     return html`<div class="setting">
-      ${control}
+      ${input}
       ${
         release &&
         html`<button
+          ${control(HOLDING)}
           class="quiet"
           aria-label="Let go of ${title}"
           title="Let go"

@@ -45,7 +45,7 @@ function gallery(graphs: { title: string; diagram: Diagram }[], width: number): 
   const room = Math.floor((width - GAP * (columns - 1)) / columns);
   return html`<div
     class="gallery"
-    style="grid-template-columns: repeat(${columns}, minmax(0, 1fr))"
+    .style=${`grid-template-columns: repeat(${String(columns)}, minmax(0, 1fr))`}
   >
     ${graphs.map(
       ({ title, diagram }) =>

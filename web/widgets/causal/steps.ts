@@ -8,6 +8,7 @@ import type {
   VariableSteps,
 } from "../../../wasm/src/kinds/causal.js";
 import { shorten } from "../../charts/panel.js";
+import { embedButton } from "../figure/embed-button.js";
 import { TaskWatcher } from "../figure/task-watcher.js";
 import { StudyWidget } from "../study-widget.js";
 import { widgetStyles } from "../styles.js";
@@ -188,7 +189,8 @@ export class Steps extends StudyWidget<"causal"> {
     const answer = result?.counterfactual;
     if (!result || !answer) return html`<div class="steps"></div>`;
     if (isRefusal(answer)) return html`<p class="card fault">${answer.refused}</p>`;
-    return this.#steps(result, answer);
+    return html`${this.#steps(result, answer)}
+      <p class="end">${embedButton(this)}</p>`;
   }
 
   #latest(): CausalResult | undefined {

@@ -1,15 +1,16 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { LabError } from "../../../wasm/src/errors.js";
 import type { CausalQuery, CausalResult, Counterfactual } from "../../../wasm/src/kinds/causal.js";
 import { COUNTERFACTUAL, FACT } from "../../charts/causal/colours.js";
 import { type Diagram, VALUED_BOX } from "../../charts/causal/graph.js";
+import { control, isLocked } from "../controls/board.js";
 import type { Table, FigureContent } from "../figure/content.js";
 import { menu } from "../controls/inputs.js";
 import { CausalFigure } from "./causal-figure.js";
 import { plainDiagram, valuedDiagram } from "./diagrams.js";
 import { arrange, boxAt, graphView, pulse, steer } from "./graph-view.js";
-import { ask, type Question, settingControls, toggleSetting } from "./question.js";
+import { ask, HOLDING, type Question, settingControls, toggleSetting } from "./question.js";
 import { isRefusal, precisionOf, settingsOf, Target, titleOf } from "./wording.js";
 
 /** Of a small graph that has the room. */
@@ -161,11 +162,12 @@ export class WhatIf extends CausalFigure {
         { label: "Cut", colour: FACT, mark: "dashes" },
       ],
       table: () => table(result, answer),
-      note: `Choose any box to set it, or to let it go. An arrow’s number is its part of the next box’s change; ≈ marks a value that is inferred. ${answer.exact ? "" : `The answer is sampled: ${precisionOf(answer, result.samples)}.`} ${result.caveat}`,
+      note: `${isLocked(this, HOLDING) ? "" : "Choose any box to set it, or to let it go. "}An arrow’s number is its part of the next box’s change; ≈ marks a value that is inferred. ${answer.exact ? "" : `The answer is sampled: ${precisionOf(answer, result.samples)}.`} ${result.caveat}`,
     };
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
     if (this.#answer !== this.#pulsed && !this.#isPulsing) {
       this.#isPulsing = true;
       void pulse(this.renderRoot).finally(() => (this.#isPulsing = false));
@@ -180,6 +182,7 @@ export class WhatIf extends CausalFigure {
       const { boxes } = diagram;
       const current = (boxes.find(({ name }) => name === this.current) ?? boxes[0])?.name;
       return html`<div
+        ${control({ name: HOLDING, isDrawing: true })}
         @click=${({ target }: Event) => {
           this.#toggle(boxAt(target));
         }}
@@ -195,7 +198,7 @@ export class WhatIf extends CausalFigure {
 
   readonly #toggle = (name?: string): void => {
     const fact = this.#answer?.steps.find((step) => step.name === name)?.fact.mean;
-    if (name !== undefined) this.#attempt(toggleSetting(this.session, name, fact));
+    if (name !== undefined && !isLocked(this, HOLDING)) this.#attempt(toggleSetting(this.session, name, fact));
   };
 
   #attempt(edit: Promise<void>): void {

@@ -37,7 +37,7 @@ export class AttritionFigure extends CombatFigure {
   protected readonly layout = PERIOD_PANELS;
 
   protected override controls(): TemplateResult {
-    return html`<div class="fields" style="--field-width: 8rem">${this.sliders(RANGES)}</div>`;
+    return html`<div class="fields" .style=${"--field-width: 8rem"}>${this.sliders(RANGES)}</div>`;
   }
 
   protected content(): FigureContent | undefined {

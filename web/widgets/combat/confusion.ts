@@ -9,6 +9,7 @@ import {
   confusionPanel,
   confusionRows,
 } from "../../charts/confusion.js";
+import { control } from "../controls/board.js";
 import type { FigureContent } from "../figure/content.js";
 import { CombatFigure } from "./combat-figure.js";
 
@@ -30,7 +31,7 @@ export class LawConfusion extends CombatFigure {
   protected override controls(): TemplateResult {
     return html`<div class="row">
       ${this.periodMenu()}
-      <button @click=${() => (this.asked = !this.asked)}>
+      <button ${control("Compute")} @click=${() => (this.asked = !this.asked)}>
         ${this.asked ? "Hide the confusion matrix" : "Compute the confusion matrix"}
       </button>
     </div>`;

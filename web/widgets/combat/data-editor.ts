@@ -95,7 +95,7 @@ export class DataEditor extends CombatEditor {
     return html`<div class="stack">
       ${segments("Which battles", sources, data.use === "dataset" ? (data.dataset ?? "") : data.use, choose, description && describeData(description))}
       ${description?.data.simulated ? this.#simulation({ data, laws }) : ""}
-      <div class="drop" ?hidden=${this.session.inWorkbench}>
+      <div class="drop" ?hidden=${this.session.place === "workbench"}>
         <p class="label">Your own battles: drop .xlsx or CSV files on the page</p>
         ${fileSources((files) => this.open(files))}
         <p class="hint">
@@ -116,7 +116,7 @@ export class DataEditor extends CombatEditor {
       value,
       label: law.title ?? value,
     }));
-    return html`<div class="fields" style="--field-width: 8rem">
+    return html`<div class="fields" .style=${"--field-width: 8rem"}>
       ${menu("True law", options, valueOf(simulation.law), (law) => this.apply({ data: { simulation: { law } } }))}
       ${SIMULATION_FIELDS.map(([key, label]) => this.field(label, valueOf(simulation[key]), (text) => ({ data: { simulation: { [key]: asNumber(text) } } })))}
     </div>`;

@@ -81,7 +81,7 @@ export class KnownTruth extends CombatFigure {
         this.session.show({ trueLaw });
       },
     );
-    return html`<div class="fields" style="--field-width: 8rem">
+    return html`<div class="fields" .style=${"--field-width: 8rem"}>
       ${lawMenu}${this.sliders(RANGES)}
     </div>`;
   }

@@ -108,14 +108,14 @@ export class LawEditor extends CombatEditor {
             .checked=${live(enabled)}
             @change=${() => this.apply(change({ enabled: !enabled }))}
           />
-          <span class="swatch" style="background: ${this.colourOf(name)}"></span>${title}
+          <span class="swatch" .style=${`background: ${this.colourOf(name)}`}></span>${title}
         </label>
         <span class="hint">${law.note}</span>
         <button class="quiet" @click=${addParameter}>Add a parameter</button>
         ${lastParameter && html`<button class="quiet" @click=${() => this.apply(change({ parameters: { [lastParameter]: null } }))}>Remove “${lastParameter}”</button>`}
         ${isOwn ? html`<button class="quiet" @click=${() => this.apply(change(null))}>Remove this law</button>` : ""}
       </div>
-      <div class="fields" style="--field-width: 16rem">
+      <div class="fields" .style=${"--field-width: 16rem"}>
         ${FORMULAS.map(([key, label]) =>
           // The note described the law as it was.
           this.field(

@@ -3,6 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import type { CombatResult } from "../../../wasm/src/kinds/combat.js";
 import { formatCount, formatExact } from "../../../wasm/src/format.js";
 import { sharesHeight, sharesPanel } from "../../charts/combat/shares.js";
+import { control } from "../controls/board.js";
 import type { FigureContent } from "../figure/content.js";
 import { CombatFigure } from "./combat-figure.js";
 import { ERROR_NOTE, periodRows, runsNote, sharesTable, whoLeads } from "./wording.js";
@@ -26,7 +27,7 @@ export class ModelChoice extends CombatFigure {
     const toggle = (): void => {
       this.pinned = this.pinned ? undefined : this.#latest;
     };
-    return html`<button @click=${toggle}>
+    return html`<button ${control("Pin")} @click=${toggle}>
       ${this.pinned ? "Unpin the earlier result" : "Pin this result to compare"}
     </button>`;
   }

@@ -89,7 +89,7 @@ export class ProcedureEditor extends CombatEditor {
     );
     return html`<div class="stack">
       ${presets?.published && segments("Procedure", PRESETS, preset?.value, (name) => this.apply({ procedure: undefined }, name))}
-      <div class="fields" style="--field-width: 15rem">
+      <div class="fields" .style=${"--field-width: 15rem"}>
         ${SWITCHES.map(({ key, label, hint, options }) => {
           const choices = new Map(options);
           // A link may carry a step that is not on offer.

@@ -26,7 +26,7 @@ export class RunEditor extends CombatEditor {
       ({ from, to }) => `${String(valueOf(from))}–${String(valueOf(to))}`,
     );
     return html`<div class="stack">
-      <div class="fields" style="--field-width: 15rem">
+      <div class="fields" .style=${"--field-width: 15rem"}>
         ${this.field(
           "Prior of μ, the mean advantage",
           valueOf(priors.mu),

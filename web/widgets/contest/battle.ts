@@ -5,6 +5,7 @@ import type { Pairing } from "../../../wasm/src/kinds/contest.js";
 import { describeSide, formatChance } from "../../../wasm/src/wording/contest.js";
 import { trialsPanel } from "../../charts/contest/curves.js";
 import { INK, RECORD } from "../../charts/palette.js";
+import { control } from "../controls/board.js";
 import type { FigureContent } from "../figure/content.js";
 import { ContestFigure } from "./contest-figure.js";
 import { nameMenu, presetSwitch, ruleSliders } from "./controls.js";
@@ -33,10 +34,10 @@ export class ContestBattle extends ContestFigure {
     return html`<div class="stack">
       <div class="row">
         ${menus("attacker", "Attacker")} ${menus("defender", "Defender")}
-        <button @click=${pair({ attacker: pairing.defender, defender: pairing.attacker })}>
+        <button ${control("Swap roles")} @click=${pair({ attacker: pairing.defender, defender: pairing.attacker })}>
           Swap roles
         </button>
-        ${Object.entries(battles).map(([name, battle]) => html`<button @click=${pair(battle)}>${battle.title ?? name}</button>`)}
+        ${Object.entries(battles).map(([name, battle]) => html`<button ${control("Battles")} @click=${pair(battle)}>${battle.title ?? name}</button>`)}
       </div>
       <div class="fields">${presetSwitch(session)} ${ruleSliders(session)}</div>
     </div>`;

@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { CheckedClaim } from "../../../wasm/src/kinds/contest.js";
 import { formatRecomputed } from "../../../wasm/src/wording/contest.js";
+import { embedButton } from "../figure/embed-button.js";
 import { TaskWatcher } from "../figure/task-watcher.js";
 import { StudyWidget } from "../study-widget.js";
 import { widgetStyles } from "../styles.js";
@@ -93,6 +94,7 @@ export class ContestClaims extends StudyWidget<"contest"> {
           )}
         </tbody>
       </table>
+      <p class="end">${embedButton(this)}</p>
     </section>`;
   }
 }

@@ -19,7 +19,7 @@ export class ContestPower extends ContestFigure {
     // Weights may be shares, or counts as in the published preset.
     const scale =
       session.settings.preset === "published" ? { max: 50, step: 1 } : { max: 1, step: 0.01 };
-    return html`<div class="fields" style="--field-width: 12rem">
+    return html`<div class="fields" .style=${"--field-width: 12rem"}>
       ${presetSwitch(session)}
       ${Object.entries(factors).map(
         ([name, { title = table.columns[name]?.title ?? name, weight }]) =>

@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { formatCount } from "../../../wasm/src/format.js";
 import type { ContestStudy } from "../../../wasm/src/kinds/contest.js";
 import { valueOf } from "../../../wasm/src/kinds/study.js";
+import { control } from "../controls/board.js";
 import { panelStyles } from "../controls/panel-styles.js";
 import { asNumber } from "../controls/text-field.js";
 import "../sharing.js";
@@ -37,7 +38,7 @@ export class WarEquations extends ContestEditor {
         </p>
         ${fields}
         <div class="row">
-          <button @click=${() => this.apply({ war: undefined })}>Restore the model</button>
+          <button ${control("Restore the model")} @click=${() => this.apply({ war: undefined })}>Restore the model</button>
         </div>
       </div>
     </details>`;
@@ -57,7 +58,7 @@ export class ContestSettings extends ContestEditor {
       </div>
       <details>
         <summary>How each resource counts</summary>
-        <div class="fields" style="--field-width: 15rem">
+        <div class="fields" .style=${"--field-width: 15rem"}>
           ${Object.entries(factions.factors).map(([name, { formula = name }]) =>
             this.field(
               `${factions.table.columns[name]?.title ?? name} counts as`,
@@ -70,7 +71,7 @@ export class ContestSettings extends ContestEditor {
       </details>
       <details>
         <summary>The weight of each trait</summary>
-        <div class="fields" style="--field-width: 7rem">
+        <div class="fields" .style=${"--field-width: 7rem"}>
           ${Object.entries(commanders.factors).map(([name, { weight }]) =>
             this.field(commanders.table.columns[name]?.title ?? name, valueOf(weight), (text) => ({
               commanders: { factors: { [name]: { weight: asNumber(text) } } },

@@ -80,7 +80,7 @@ export class ContestSurface extends ContestFigure {
           ...surfaceRows("Ratios", surfaces.ratios),
         ],
       }),
-      note: `Each shade is 2.5 points of the attacker’s chance, at the tables’ central values. ${this.session.inWorkbench ? "" : PAPER_NOTE}`,
+      note: `Each shade is 2.5 points of the attacker’s chance, at the tables’ central values. ${this.session.place === "workbench" ? "" : PAPER_NOTE}`,
       source: result,
     };
   }

@@ -4,6 +4,7 @@ import { LabError } from "../../../wasm/src/errors.js";
 import type { ContestStudy } from "../../../wasm/src/kinds/contest.js";
 import { sideColours } from "../../charts/contest/colours.js";
 import type { StudyChanges } from "../../state/settings.js";
+import { control } from "../controls/board.js";
 import "../controls/cell-table.js";
 import {
   cellsOf,
@@ -28,7 +29,7 @@ export class ContestTable extends ContestEditor {
   protected form(study: ContestStudy): TemplateResult {
     const { table } = study[this.of];
     const { one, heading } = WORDS[this.of];
-    const { inWorkbench } = this.session;
+    const inWorkbench = this.session.place === "workbench";
     const original = this.session.study[this.of].table;
     const assumed = Object.entries(
       this.of === "commanders" ? (study.commanders.assumed ?? {}) : {},
@@ -60,7 +61,7 @@ export class ContestTable extends ContestEditor {
         A cell can be exact, 7 ± 0.5, a range such as 6–8, or 7 (6–9), which is likeliest at 7.
         ${assumed.map(([name, why]) => `${name}’s row is an assumption. ${why} `)}
       </p>
-      <form class="row" @submit=${this.#add}>
+      <form ${control(`Table of ${this.of}`)} class="row" @submit=${this.#add}>
         <label
           ><span class="label">Name of a new ${one}</span
           ><input type="text" name="name" maxlength="40" autocomplete="off"

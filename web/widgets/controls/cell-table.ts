@@ -3,6 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { LabError } from "../../../wasm/src/errors.js";
 import { widgetStyles } from "../styles.js";
+import { markControl } from "./board.js";
 
 export interface CellColumn {
   title: string;
@@ -95,6 +96,10 @@ export class CellTable extends LitElement {
   /** By a cell's label: what was typed there and is not yet part of the study, and why not. */
   readonly #drafts = new Map<string, { text: string; reason?: string }>();
 
+  protected override updated(): void {
+    markControl(this, { name: this.label });
+  }
+
   protected override render(): TemplateResult {
     const refusals = [...this.#drafts].filter(([, { reason }]) => reason);
     return html`<div class="scroller" role="region" aria-label=${this.label}>
@@ -110,7 +115,7 @@ export class CellTable extends LitElement {
               (row, index) =>
                 html`<tr>
                   <th scope="row">
-                    <span class="swatch" style="background: ${row.colour}"></span>${row.name}
+                    <span class="swatch" .style=${`background: ${row.colour}`}></span>${row.name}
                   </th>
                   ${row.cells.map((cell, column) => this.#cell(index, column, cell))}
                 </tr>`,
@@ -143,7 +148,7 @@ export class CellTable extends LitElement {
       <input
         type="text"
         class=${changed ? "changed" : ""}
-        style="--letters: ${Math.min(text.length, 24)}"
+        .style=${`--letters: ${String(Math.min(text.length, 24))}`}
         autocomplete="off"
         spellcheck="false"
         aria-label=${label}

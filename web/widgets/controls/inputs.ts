@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { type Control, control } from "./board.js";
 
 /** Controls whose every value is valid, so they need no state of their own. */
 
@@ -49,6 +50,14 @@ export const inputStyles = css`
     outline: 2px solid var(--accent);
     outline-offset: 2px;
   }
+  .segments:has(:disabled) {
+    border-color: var(--rule);
+    color: var(--muted);
+    --accent: var(--muted);
+  }
+  .segments input:disabled {
+    cursor: default;
+  }
   .checkboxes {
     display: flex;
     flex-wrap: wrap;
@@ -90,6 +99,20 @@ export const inputStyles = css`
   }
 `;
 
+function choice<Value>(
+  name: string,
+  options: Option<Value>[],
+  chosen: Value,
+  choose: (value: Value) => unknown,
+): Control {
+  return {
+    name,
+    value: options.find(({ value }) => value === chosen)?.label,
+    options: options.map(({ label }) => label),
+    set: (to) => options.filter(({ label }) => label === to).map(({ value }) => choose(value))[0],
+  };
+}
+
 export function segments<Value>(
   label: string,
   options: Option<Value>[],
@@ -97,7 +120,7 @@ export function segments<Value>(
   choose: (value: Value) => unknown,
   hint?: string,
 ): TemplateResult {
-  return html`<fieldset>
+  return html`<fieldset ${control(choice(label, options, chosen, choose))}>
     <legend class="label">${label}</legend>
     <div class="segments">
       ${options.map(
@@ -122,7 +145,17 @@ export function checkboxes<Value>(
   toggle: (value: Value, checked: boolean) => unknown,
   hint?: string,
 ): TemplateResult {
-  return html`<fieldset>
+  const marked: Control = {
+    name: label,
+    value: options.flatMap((option) => (option.checked ? option.label : [])),
+    options: options.map((option) => option.label),
+    async set(labels: string[]) {
+      for (const { label: text, value, checked } of options) {
+        if (labels.includes(text) !== checked) await toggle(value, !checked);
+      }
+    },
+  };
+  return html`<fieldset ${control(marked)}>
     <legend class="label">${label}</legend>
     <div class="checkboxes">
       ${options.map(
@@ -150,7 +183,7 @@ export function menu<Value>(
     const option = options[(target as HTMLSelectElement).selectedIndex];
     if (option) choose(option.value);
   };
-  return html`<label>
+  return html`<label ${control(choice(label, options, chosen, choose))}>
     <span class="label">${label}</span>
     <select @change=${onChange}>
       ${options.map((option) => html`<option .selected=${live(option.value === chosen)}>${option.label}</option>`)}
@@ -170,12 +203,14 @@ export interface Range {
 export function slider(
   range: Omit<Range, "initial">,
   value: number,
-  move: (value: number) => void,
+  move: (value: number) => unknown,
 ): TemplateResult {
   const onInput = ({ target }: Event): void => {
     move((target as HTMLInputElement).valueAsNumber);
   };
-  return html`<label class="slider">
+  const { label: name, min, max, step } = range;
+  const marked = { name, value, range: { min, max, step }, set: move };
+  return html`<label class="slider" ${control(marked)}>
     <span class="label"
       >${range.label} <span class="value" aria-hidden="true">${range.format(value)}</span></span
     >

@@ -19,7 +19,7 @@ export class StudySlider extends LitElement {
   @state() private refusal = "";
 
   protected override render(): TemplateResult {
-    return html`${slider(this.range, this.ahead ?? this.value, (value) => void this.#move(value))}
+    return html`${slider(this.range, this.ahead ?? this.value, (value) => this.#move(value))}
       <p class="hint fault" role="alert">${this.refusal}</p>`;
   }
 

@@ -2,6 +2,7 @@ import { css, html, LitElement, type PropertyValues, type TemplateResult } from 
 import { customElement, property, state } from "lit/decorators.js";
 import { LabError } from "../../../wasm/src/errors.js";
 import { widgetStyles } from "../styles.js";
+import { markControl } from "./board.js";
 
 /** Text that counts once it is accepted. What is refused stays in the box, with the reason. */
 @customElement("cliolab-field")
@@ -43,6 +44,14 @@ export class TextField extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("value")) this.refusal = undefined;
+  }
+
+  protected override updated(): void {
+    markControl(this, {
+      name: this.label,
+      value: this.value,
+      set: (text) => this.commit(String(text)),
+    });
   }
 
   protected override render(): TemplateResult {

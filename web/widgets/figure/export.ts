@@ -38,7 +38,6 @@ function standAlone(original: SVGSVGElement): SVGElement {
       part.setAttribute(paint, getComputedStyle(source).getPropertyValue(paint));
     }
   }
-  copy.querySelector("style")?.remove();
   return copy;
 }
 
@@ -104,16 +103,23 @@ async function toPng(exhibit: Exhibit): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-export function toCsv(table: Table, credit: string): Blob {
+function delimited(table: Table, credit: string, delimiter: string): string {
   const rows = [table.columns, ...table.rows];
   // The credit is a column, so that it survives sorting and filtering and the file stays a table.
   const credited = credit
     ? rows.map((row, index) => [...row, index === 0 ? "Data" : credit])
     : rows;
+  return Papa.unparse(credited, { delimiter, escapeFormulae: FORMULA });
+}
+
+export function toCsv(table: Table, credit: string): Blob {
   // The byte-order mark makes spreadsheets read μ and σ rightly.
-  return new Blob(["\uFEFF", Papa.unparse(credited, { escapeFormulae: FORMULA })], {
-    type: "text/csv",
-  });
+  return new Blob(["\uFEFF", delimited(table, credit, ",")], { type: "text/csv" });
+}
+
+/** As a spreadsheet takes it from the clipboard. */
+export function toTabbed(table: Table, credit: string): string {
+  return delimited(table, credit, "\t");
 }
 
 export function toJson(value: object): Blob {

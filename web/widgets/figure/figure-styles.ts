@@ -35,11 +35,14 @@ export const figureStyles = css`
   }
   .panels {
     display: grid;
-    gap: 12px var(--panel-gap);
+    row-gap: 12px;
     color: var(--muted);
   }
   .panels > svg {
     display: block;
+    max-width: 100%;
+    height: auto;
+    white-space: pre;
   }
   .blank {
     border-radius: 6px;
@@ -58,8 +61,9 @@ export const figureStyles = css`
     min-height: 2lh;
   }
   .actions {
+    display: flex;
+    flex-wrap: wrap;
     margin-inline: -0.45rem;
-    white-space: nowrap;
   }
   .table {
     max-height: 22rem;
@@ -105,6 +109,19 @@ export const figureStyles = css`
   :host([printed]) :is(.controls, .actions) {
     display: none;
   }
+  .copied {
+    max-height: 12rem;
+    overflow: auto;
+    white-space: pre-wrap;
+  }
+  :host([embedded]) footer {
+    justify-content: end;
+    margin-top: 0.25rem;
+  }
+  :host([embedded]) .controls:not(:has(*)) {
+    display: none;
+  }
+  :host([embedded]) :is(.reading, .legend, figcaption),
   :host([printed]) :is(.reading, .legend, footer .hint) {
     min-height: 0;
   }

@@ -1,21 +1,23 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { query, state } from "lit/decorators.js";
-import { styleMap } from "lit/directives/style-map.js";
 import type { Description, Kind } from "../../../wasm/src/analyses.js";
+import type { EmbedResult } from "../../../wasm/src/embed.js";
 import { describeData } from "../../../wasm/src/wording/data.js";
 import { drawPanel } from "../../charts/panel.js";
+import { copyText } from "../clipboard.js";
 import { inputStyles, type Range, slider } from "../controls/inputs.js";
 import { StudyWidget } from "../study-widget.js";
 import { widgetStyles } from "../styles.js";
+import { disclosure, saveButtons } from "./actions.js";
 import type { FigureContent, FigureLayout } from "./content.js";
 import { dataTable } from "./data-table.js";
+import { embedButton } from "./embed-button.js";
 import type { ExportFormat } from "./export.js";
 import { figureStyles } from "./figure-styles.js";
 import { legend } from "./legend.js";
 import { TaskWatcher } from "./task-watcher.js";
 
 const PANEL_GAP = 20;
-const FORMATS: ExportFormat[] = ["svg", "png", "csv", "json"];
 
 /** As many columns as fit, but in even rows: four panels go 2 + 2, not 3 + 1. */
 function countColumns(panels: number, leastWidth: number, width: number): number {
@@ -23,9 +25,14 @@ function countColumns(panels: number, leastWidth: number, width: number): number
   return Math.ceil(panels / Math.ceil(panels / fitting));
 }
 
+function creditOf({ source, badge }: FigureContent): string {
+  return [badge && `${badge}.`, source && describeData(source)].filter(Boolean).join(" ");
+}
+
 /**
  * A figure with its reading, legend, table and exports.
  * It asks for new results, and draws them, only while it is near the screen or in a report.
+ * Fires "cliolab-drawn" after each update.
  */
 export abstract class FigureWidget<Of extends Kind> extends StudyWidget<Of> {
   static override styles = [widgetStyles, figureStyles, inputStyles];
@@ -40,13 +47,23 @@ export abstract class FigureWidget<Of extends Kind> extends StudyWidget<Of> {
   @state() private onScreen = false;
   @state() private width = 0;
   @state() private tableOpen = false;
+  @state() private noteOpen = false;
+  @state() private copied = "";
   @query(".drawing") private readonly drawing!: HTMLElement;
   @query(".reading") private readonly reading!: HTMLElement;
   /** The last content stays up, dimmed, until the next arrives. */
   #shown?: FigureContent;
+  #isSettled = false;
   #askedAbout?: Description<Of>;
   #charts: Element[] = [];
   #observers: (IntersectionObserver | ResizeObserver)[] = [];
+
+  /** Nothing while it is being computed. */
+  get result(): EmbedResult | undefined {
+    const shown = this.#shown;
+    if (!shown || !this.#isSettled || this.isUpdatePending) return undefined;
+    return { reading: shown.reading, table: shown.table(), credit: creditOf(shown) };
+  }
 
   protected controls(): TemplateResult | typeof nothing {
     return nothing;
@@ -88,6 +105,7 @@ export abstract class FigureWidget<Of extends Kind> extends StudyWidget<Of> {
   }
 
   protected override updated(changed: PropertyValues): void {
+    this.dispatchEvent(new Event("cliolab-drawn"));
     // The reading may grow but not shrink, or a slider under it would bob as it is dragged.
     const { style } = this.reading;
     if (changed.has("width")) style.minHeight = "";
@@ -118,6 +136,11 @@ export abstract class FigureWidget<Of extends Kind> extends StudyWidget<Of> {
       !stopped &&
       (!fresh || !this.session.isCalm || tasks.some((task) => task.state === "running"));
 
+    this.#isSettled = !busy && !fault && !stopped;
+    const isEmbedded = this.session.place === "embed";
+    // Only the figure that the reader is working with speaks, or a room would babble.
+    const speech = isEmbedded || this.matches(":focus-within") ? "polite" : "off";
+    const note = html`<p class="hint">${shown?.note}</p>`;
     const badge = shown?.source?.data.simulated ? "Simulated data" : shown?.badge;
 
     return html`<figure class="card" aria-busy=${busy}>
@@ -125,36 +148,26 @@ export abstract class FigureWidget<Of extends Kind> extends StudyWidget<Of> {
         <p class="heading">
           ${this.heading}${badge ? html` <span class="simulated">${badge}</span>` : ""}
         </p>
-        <p class="reading ${fault ? "fault" : ""}">
+        <p class="reading ${fault ? "fault" : ""}" aria-live=${speech}>
           ${fault?.message ?? (stopped && !fresh ? "Stopped before there was a result." : (shown?.reading ?? "Working…"))}
         </p>
       </figcaption>
       <div class="controls">${this.controls()}</div>
+      <slot name="controls"></slot>
       <div class="drawing ${(this.near && !fresh) || fault ? "stale" : ""}">
         ${legend(shown?.legend ?? [])} ${this.#diagram()} ${this.#panels(fresh !== undefined)}
       </div>
       <footer>
-        <p class="hint">${shown?.note}</p>
+        ${isEmbedded ? "" : note}
         <div class="actions">
-          <button
-            class="quiet"
-            aria-expanded=${this.tableOpen}
-            @click=${() => (this.tableOpen = !this.tableOpen)}
-          >
-            Table
-          </button>
-          ${FORMATS.map(
-            (format) =>
-              html`<button
-                class="quiet"
-                aria-label="Save as ${format.toUpperCase()}"
-                @click=${() => this.#export(format)}
-              >
-                ${format.toUpperCase()}
-              </button>`,
-          )}
+          ${isEmbedded ? disclosure("Notes", this.noteOpen, () => (this.noteOpen = !this.noteOpen)) : ""}
+          ${disclosure("Table", this.tableOpen, () => (this.tableOpen = !this.tableOpen))}
+          ${saveButtons((format) => this.#export(format))}
+          ${isEmbedded ? html`<button class="quiet" aria-label="Copy the table" @click=${this.#copy}>Copy</button>` : embedButton(this)}
         </div>
       </footer>
+      ${this.noteOpen ? note : ""}
+      ${isEmbedded ? html`<p class="hint copied" role="status">${this.copied}</p>` : ""}
       ${this.tableOpen && shown ? dataTable(shown.table(), this.heading) : ""}
     </figure>`;
   }
@@ -164,7 +177,7 @@ export abstract class FigureWidget<Of extends Kind> extends StudyWidget<Of> {
     if (this.#shown) return this.#shown.diagram?.(this.width);
     const height = this.layout.diagram?.(this.width);
     return height
-      ? html`<div style=${styleMap({ height: `${String(height)}px` })}></div>`
+      ? html`<div .style=${`height: ${String(height)}px`}></div>`
       : undefined;
   }
 
@@ -179,26 +192,28 @@ export abstract class FigureWidget<Of extends Kind> extends StudyWidget<Of> {
         drawPanel(panel, width, height, this.heading),
       );
     }
-    const grid = {
-      "--panel-gap": `${String(PANEL_GAP)}px`,
-      gridTemplateColumns: `repeat(${String(columns)}, minmax(0, 1fr))`,
-      gridAutoRows: `${String(height)}px`,
-    };
+    const grid = `grid: auto-flow ${String(height)}px / repeat(${String(columns)}, minmax(0, 1fr)); column-gap: ${String(PANEL_GAP)}px`;
     const blanks = Array.from({ length: count }, () => html`<div class="blank"></div>`);
-    return html`<div class="panels" style=${styleMap(grid)}>
+    return html`<div class="panels" .style=${grid}>
       ${this.#charts.length > 0 ? this.#charts : blanks}
     </div>`;
   }
 
+  /** For hosts that block downloads. */
+  readonly #copy = async (): Promise<void> => {
+    const { toTabbed } = await import("./export.js");
+    const shown = this.#shown;
+    if (shown) this.copied = await copyText("The table is", toTabbed(shown.table(), creditOf(shown)));
+  };
+
   async #export(format: ExportFormat): Promise<void> {
     const { download } = await import("./export.js");
     if (!this.#shown) return;
-    const { reading, note, source, badge } = this.#shown;
-    const credit = [badge && `${badge}.`, source && describeData(source)].filter(Boolean).join(" ");
+    const { reading, note } = this.#shown;
     const exhibit = {
       heading: this.heading,
       caption: `${reading} ${note}`,
-      credit,
+      credit: creditOf(this.#shown),
       table: this.#shown.table(),
       drawing: this.drawing,
     };

@@ -72,7 +72,7 @@ export class Games extends FigureWidget<Kind> {
       })}
       ${keyed(
         this.session.generation,
-        html`<div class="fields" style="--field-width: 17rem">
+        html`<div class="fields" .style=${"--field-width: 17rem"}>
           ${field("voters", "Players and their weights", "Such as A 4, B 3, C 2, or Others 1 × 10. Editing makes it your own.")}
           ${field("rule", "Quota, or a coalition’s worth", "A number to reach, a share to pass (50%), or a formula such as power^2.")}
         </div>`,

@@ -48,7 +48,7 @@ export class WikiMiner extends StudyWidget<"network"> {
   protected override render(): TemplateResult {
     const record = this.records[this.reviewed];
     return html`<div class="stack">
-      <form class="stack" style=${record ? "display: none" : ""} @submit=${this.#mine}>
+      <form class="stack" .style=${record ? "display: none" : ""} @submit=${this.#mine}>
         ${segments("Source", SOURCES, this.fetches, (fetches) => (this.fetches = fetches))}
         ${this.fetches ? this.#titleFields() : this.#pasteFields()}
         <div class="row">

@@ -1,7 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { formatCount } from "../../../wasm/src/format.js";
 import { formatMonth } from "../../charts/network/dates.js";
 import {
@@ -187,7 +186,7 @@ export class Atlas extends NetworkFigure {
         const sheet = this.#layOut(war, battles, width, hasMap);
         const waiting = html`<div
           class="blank"
-          style=${styleMap({ height: `${String(mapHeight(width))}px` })}
+          .style=${`height: ${String(mapHeight(width))}px`}
         ></div>`;
         return html`${hasMap ? (sheet.map ? draw(sheet.map, "map") : waiting) : ""}${draw(sheet.timeline, "timeline")}`;
       },

@@ -7,6 +7,7 @@ import { describeWar } from "../../../wasm/src/wording/war.js";
 import { RECORD } from "../../charts/palette.js";
 import { rowsHeight, rowsPanel } from "../../charts/rows.js";
 import { sharedLab } from "../../state/engine.js";
+import { control } from "../controls/board.js";
 import type { FigureContent } from "../figure/content.js";
 import { NetworkFigure } from "./network-figure.js";
 import { counted } from "./wording.js";
@@ -64,10 +65,10 @@ export class Coverage extends NetworkFigure {
 
   protected override controls(): TemplateResult {
     const gaps = this.war?.source.coverage.gaps ?? [];
-    return html`<ul aria-label="Gaps">
+    return html`<ul aria-label="Gaps" ${control("Gaps")}>
         ${gaps.map((gap) => html`<li>${gap}</li>`)}
       </ul>
-      <button @click=${this.#saveGraph}>Save the graph as GraphML</button>
+      <button ${control("Save the graph")} @click=${this.#saveGraph}>Save the graph as GraphML</button>
       <p class="fault" role="alert">${this.refusal}</p>`;
   }
 

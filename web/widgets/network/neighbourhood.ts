@@ -9,6 +9,7 @@ import {
   type War,
   type WarNode,
 } from "../../charts/network/war.js";
+import { control } from "../controls/board.js";
 import type { FigureContent, Table } from "../figure/content.js";
 import { NetworkFigure } from "./network-figure.js";
 import { selectionOf } from "./selection.js";
@@ -111,7 +112,7 @@ export class Neighbourhood extends NetworkFigure {
     const isOpen = node === this.unfolded;
     return html`<div class="row ends">
       ${this.searchBox("Centre on", node)}
-      ${isLong ? html`<button @click=${() => (this.unfolded = isOpen ? undefined : node)}>Show ${isOpen ? "fewer" : "more"}</button>` : ""}
+      ${isLong ? html`<button ${control("Show more")} @click=${() => (this.unfolded = isOpen ? undefined : node)}>Show ${isOpen ? "fewer" : "more"}</button>` : ""}
       ${node && node.kind !== "battle" ? this.askButton("What if absent?", { action: "remove", name: node.name, kind: node.kind }) : ""}
     </div>`;
   }

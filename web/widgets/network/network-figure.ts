@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 import type { StudyRequest } from "../../../wasm/src/analyses.js";
 import type { WarEdit, WarGraph } from "../../../wasm/src/kinds/war.js";
 import { busiestFirst, War, type WarNode } from "../../charts/network/war.js";
+import { isLocked } from "../controls/board.js";
 import type { FigureContent } from "../figure/content.js";
 import { FigureWidget } from "../figure/figure-widget.js";
 import { ask } from "./question.js";
@@ -29,6 +30,7 @@ export abstract class NetworkFigure extends FigureWidget<"network"> {
   protected override readonly studyName = "war-as-network";
   /** The last that {@link loadWar} gave, for the controls. */
   protected war?: War;
+  #searchLabel = "";
 
   /** The reader's data under the default model, so that a change to the networks reruns nothing. */
   protected get plainRequest(): StudyRequest<"network"> {
@@ -51,20 +53,25 @@ export abstract class NetworkFigure extends FigureWidget<"network"> {
   }
 
   protected readonly select = (node: WarNode): void => {
-    select(this.session, node);
+    // A drawing chooses what the search box does, so it is locked with that.
+    if (!isLocked(this, this.#searchLabel)) select(this.session, node);
   };
 
   protected searchBox(label: string, chosen?: WarNode): TemplateResult {
+    this.#searchLabel = label;
     return html`<cliolab-network-search
       label=${label}
       .value=${chosen?.name ?? ""}
       .candidates=${() => busiestFirst(this.war?.nodes ?? [])}
-      .choose=${this.select}
+      .choose=${(node: WarNode) => {
+        select(this.session, node);
+      }}
     ></cliolab-network-search>`;
   }
 
   /** Puts a question to the what-if figure. Fires "cliolab-ask", so that a page can bring that into view. */
-  protected askButton(label: string, edit: WarEdit): TemplateResult {
+  protected askButton(label: string, edit: WarEdit): TemplateResult | undefined {
+    if (this.session.place === "embed") return undefined;
     const press = (): void => {
       ask(this.session, edit);
       this.dispatchEvent(new Event("cliolab-ask", { bubbles: true, composed: true }));

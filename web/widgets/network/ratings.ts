@@ -33,7 +33,7 @@ export class Ratings extends NetworkFigure {
     const choose = (isChosen: boolean): void => {
       session.show({ rated: isChosen ? "chosen" : undefined });
     };
-    return html`<div class="fields" style="--field-width: 16rem">
+    return html`<div class="fields" .style=${"--field-width: 16rem"}>
       ${segments("Whose", options, this.#followsChoice(), choose)}
       ${this.#followsChoice() ? this.searchBox("Those at a battle, or one by name", war && selectionOf(session, war)?.node) : html`<span></span>`}
     </div>`;

@@ -1,8 +1,10 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { LabError } from "../../../wasm/src/errors.js";
 import { formatYear } from "../../charts/network/dates.js";
 import type { WarNode } from "../../charts/network/war.js";
+import { markControl } from "../controls/board.js";
 import { widgetStyles } from "../styles.js";
 import { counted } from "./wording.js";
 
@@ -83,6 +85,15 @@ export class Search extends LitElement {
   @state() private typed?: string;
   @state() private active = 0;
   @query("input") private readonly input!: HTMLInputElement;
+
+  protected override updated(): void {
+    const set = (name: string): void => {
+      const [node] = matching(this.candidates(), name);
+      if (!node) throw LabError.at(this.label, `There is no “${name}” here.`);
+      this.choose(node);
+    };
+    markControl(this, { name: this.label, value: this.value, set });
+  }
 
   protected override render(): TemplateResult {
     const { offers } = this;

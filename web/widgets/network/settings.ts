@@ -57,7 +57,7 @@ export class DataEditor extends EditorWidget<"network"> {
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = (this.#connection = new AbortController());
-    if (this.session.inWorkbench) return;
+    if (this.session.place === "workbench") return;
     takeDrops(this, signal, (files) => {
       this.scrollIntoView({ block: "center" });
       return this.#open(files);
@@ -86,14 +86,14 @@ export class DataEditor extends EditorWidget<"network"> {
       ${segments("Which war", options, chosen?.value, (source) => this.attempt(() => this.#use(source?.data)), description ? describeWar(description) : " ")}
       ${
         description?.data.simulated && data.use !== "table"
-          ? html`<div class="fields" style="--field-width: 8rem">${simulation}</div>
+          ? html`<div class="fields" .style=${"--field-width: 8rem"}>${simulation}</div>
               <p class="hint">
                 A spread is the standard deviation of the planted effects, in log odds. Set it to 0,
                 and the model should find nothing.
               </p>`
           : ""
       }
-      <div class="drop" ?hidden=${this.session.inWorkbench}>
+      <div class="drop" ?hidden=${this.session.place === "workbench"}>
         ${filePicker(PICKER, (files) => this.#open(files))}
         <p class="hint">
           JSON such as <code>${EXAMPLE}</code>. The file stays on your machine and is not put in
@@ -148,9 +148,9 @@ export class Settings extends EditorWidget<"network"> {
       this.apply({ model: undefined, test: undefined, networks: { features: undefined } }, preset);
     return html`<section class="card" aria-label="Settings">
       ${this.session.study.presets?.published && segments("Procedure", presets, this.session.settings.preset, choose, "As published, the what-ifs are put to HGT, the networks get the leaky features, and the test is the split.")}
-      <details ?open=${this.session.inWorkbench}>
+      <details ?open=${this.session.place === "workbench"}>
         <summary>Training</summary>
-        <div class="fields" style="--field-width: 8rem">
+        <div class="fields" .style=${"--field-width: 8rem"}>
           ${NETWORK_FIELDS.map(([key, label]) => this.field(label, valueOf(networks[key] ?? ""), (text) => ({ networks: { [key]: asNumber(text) } })))}
           ${this.field("Seed", valueOf(seed), (text) => ({ seed: asNumber(text) }))}
         </div>

@@ -8,6 +8,7 @@ import type {
   WarTest,
 } from "../../../wasm/src/kinds/war.js";
 import type { Session } from "../../state/session.js";
+import { control } from "../controls/board.js";
 import { checkboxes } from "../controls/inputs.js";
 import { NetworkFigure } from "./network-figure.js";
 
@@ -79,7 +80,7 @@ export abstract class TrialFigure extends NetworkFigure {
       });
       session.show({});
     };
-    return html`<button class=${isRunning || isDone ? "" : "start"} @click=${press}>
+    return html`<button ${control(label)} class=${isRunning || isDone ? "" : "start"} @click=${press}>
       ${isRunning ? "Cancel" : isDone ? "Clear the networks" : label}
     </button>`;
   }

@@ -17,6 +17,7 @@ import { oddsBars, oddsHeight } from "../../charts/network/odds.js";
 import type { War } from "../../charts/network/war.js";
 import { INK, RECORD } from "../../charts/palette.js";
 import { extent } from "../../charts/panel.js";
+import { control } from "../controls/board.js";
 import { menu } from "../controls/inputs.js";
 import type { FigureContent, Table } from "../figure/content.js";
 import { NetworkFigure } from "./network-figure.js";
@@ -173,7 +174,7 @@ export class WhatIf extends NetworkFigure {
       label: `${MODEL_TITLES[value]}${value === "default" ? "" : " (trains first)"}`,
     }));
     return html`<div class="question">
-      <div class="ready" role="group" aria-label="Ready-made questions">
+      <div ${control("Ready-made questions")} class="ready" role="group" aria-label="Ready-made questions">
         ${session.description?.what_ifs.map(
           ({ title, edit }) =>
             html`<button

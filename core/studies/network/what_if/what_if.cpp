@@ -76,12 +76,12 @@ Index focusOf(const Edit& edit, const Reach& direct, const Reach& later) {
   return (looksLater ? later : direct).changes[0].battle;
 }
 
-class WhatIf final : public Fits {
+/// Leaves the training of networks to its heir, so that an engine can be linked without them.
+class WhatIf : public Fits {
  public:
   explicit WhatIf(const Field& request)
       : study_(request),
         edit_(editOf(study_.war, request["options"])),
-        architecture_(study_.model.value_or(Architecture{})),
         trial_(study_.model ? splitForNetworks(study_)
                             : rollingTrial(study_.war, study_.rollingFrom)),
         patches_{patchOf(study_.war, edit_)} {
@@ -93,14 +93,7 @@ class WhatIf final : public Fits {
 
   [[nodiscard]] std::size_t count() const override { return study_.model ? study_.seeds : 0; }
 
-  [[nodiscard]] std::vector<Odds> run(std::size_t fit) const override {
-    const auto learner = trainOn(study_, splitForNetworks(study_).folds[0], architecture_, fit);
-    std::vector<Odds> joined;
-    for (const std::vector<Odds>& war : learnedConsequences(study_.war, *learner, patches_)) {
-      joined.insert(joined.end(), war.begin(), war.end());
-    }
-    return joined;
-  }
+  [[nodiscard]] std::vector<Odds> run(std::size_t /*fit*/) const override { throw NotLinked(); }
 
   void accept(std::size_t /*fit*/, const std::vector<Odds>& forecasts) override {
     const auto battles = static_cast<std::ptrdiff_t>(study_.war.battles.size());
@@ -140,6 +133,10 @@ class WhatIf final : public Fits {
     return result;
   }
 
+ protected:
+  [[nodiscard]] const Study& study() const { return study_; }
+  [[nodiscard]] const std::vector<Patch>& patches() const { return patches_; }
+
  private:
   void fillIn(std::map<Index, Uncertainty>& uncertainties, Index focus,
               const std::optional<Chronicle>& rated) const {
@@ -163,7 +160,6 @@ class WhatIf final : public Fits {
 
   Study study_;
   Edit edit_;
-  Architecture architecture_;
   /// On which the model is set against the baselines.
   std::optional<Trial> trial_;
   /// The edit's, and then the comparable ones'.
@@ -171,8 +167,30 @@ class WhatIf final : public Fits {
   std::vector<Consequences> runs_;
 };
 
+class LearnedWhatIf final : public WhatIf {
+ public:
+  using WhatIf::WhatIf;
+
+  [[nodiscard]] std::vector<Odds> run(std::size_t fit) const override {
+    const auto learner = trainOn(study(), splitForNetworks(study()).folds[0], study().model.value_or(Architecture{}), fit);
+    std::vector<Odds> joined;
+    for (const std::vector<Odds>& war : learnedConsequences(study().war, *learner, patches())) {
+      joined.insert(joined.end(), war.begin(), war.end());
+    }
+    return joined;
+  }
+};
+
 }  // namespace
 
-std::unique_ptr<Fits> askWhatIf(const Field& request) { return std::make_unique<WhatIf>(request); }
+std::unique_ptr<Fits> askWhatIf(const Field& request) {
+  return std::make_unique<LearnedWhatIf>(request);
+}
+
+std::unique_ptr<Fits> askRatedWhatIf(const Field& request) {
+  auto whatIf = std::make_unique<WhatIf>(request);
+  if (whatIf->count() > 0) throw NotLinked();
+  return whatIf;
+}
 
 }  // namespace cliolab::network

@@ -1,9 +1,10 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { LabError } from "../../../../wasm/src/errors.js";
+import { parseStudy } from "../../../state/study-file.js";
 import { StudyWidget } from "../../../widgets/study-widget.js";
 import { widgetStyles } from "../../../widgets/styles.js";
-import { documentOf, parseStudy, type Project } from "../project.js";
+import { documentOf, type Project } from "../project.js";
 import type { StudyCode } from "./code.js";
 
 /** How long after the last key the text is tried. */

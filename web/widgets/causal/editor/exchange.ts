@@ -110,7 +110,7 @@ export class Exchange extends EditorWidget<"causal"> {
           </div>
         </div>
       </details>
-      <details ?hidden=${this.session.inWorkbench}>
+      <details ?hidden=${this.session.place === "workbench"}>
         <summary>Fit a model to your own table</summary>
         <p class="label">An .xlsx or CSV file, with a column for each variable</p>
         ${fileSources(this.#open)}

@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-/** What the workbench's pages share. */
+/** What the workbench and the embed builder share. */
 export const pageStyles = css`
   [hidden] {
     display: none !important;
@@ -25,17 +25,6 @@ export const pageStyles = css`
   a {
     color: var(--accent);
     text-underline-offset: 0.15em;
-  }
-  button.primary {
-    border-color: var(--accent);
-    background: var(--accent);
-    color: var(--surface);
-    font-weight: 600;
-  }
-  button[aria-disabled="true"] {
-    border-color: var(--rule);
-    color: var(--muted);
-    cursor: default;
   }
   .buttons {
     display: flex;

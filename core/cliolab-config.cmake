@@ -1,0 +1,5 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Eigen3 5 CONFIG)
+find_dependency(nlohmann_json 3.12 CONFIG)
+find_dependency(xsimd 14 CONFIG)
+include(${CMAKE_CURRENT_LIST_DIR}/cliolab-targets.cmake)

@@ -1,0 +1,52 @@
+import { css } from "lit";
+
+export const builderStyles = css`
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1.25rem;
+    margin-top: 1.25rem;
+  }
+  .form {
+    padding-block: 1rem 0.25rem;
+  }
+  .form > .stack {
+    padding-bottom: 1.1rem;
+  }
+  .form :is(select, textarea, input:not([type="radio"], [type="checkbox"])) {
+    width: 100%;
+  }
+  .form textarea {
+    display: block;
+    resize: vertical;
+  }
+  details details {
+    margin-top: 0.75rem;
+    font-size: var(--small);
+  }
+  details details[open] {
+    padding-bottom: 0;
+  }
+  .control {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 7.5rem;
+    gap: 0 0.5rem;
+    margin-top: 0.6rem;
+    font-size: var(--small);
+  }
+  .control .label {
+    grid-column: span 2;
+  }
+  .caption {
+    margin-bottom: -0.6rem;
+  }
+  @media (width >= 60rem) {
+    .columns {
+      grid-template-columns: 21rem minmax(0, 1fr);
+    }
+    .form {
+      order: -1;
+    }
+  }
+`;

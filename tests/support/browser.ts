@@ -29,8 +29,8 @@ export async function listen(handler) {
   };
 }
 
-/** Serves the built site as a plain host would: under a sub-path, with no special headers. */
-export async function serveSite(folder = join(root, "dist/site")) {
+/** Serves the built site as a plain host would: under a sub-path, and by default with no special headers. */
+export async function serveSite(folder = join(root, "dist/site"), headers = {}) {
   const served = new Set();
   const server = await listen(async (request, response) => {
     const path = new URL(request.url, "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
@@ -39,7 +39,7 @@ export async function serveSite(folder = join(root, "dist/site")) {
     if (!body) return response.writeHead(404).end();
     served.add(file);
     response
-      .writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" })
+      .writeHead(200, { ...headers, "content-type": TYPES[extname(file)] ?? "application/octet-stream" })
       .end(body);
   });
   return {

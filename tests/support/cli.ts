@@ -27,9 +27,3 @@ export function commandLine() {
   };
   return { folder, cliolab, json, expectFailure };
 }
-
-/** The first block of code in this language on a page of the manual. */
-export function exampleIn(page, language) {
-  const manual = readFileSync(join(root, "docs", page), "utf8");
-  return new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s").exec(manual)[1];
-}

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { root } from "./data.ts";
 
-const PRESET = process.env.CLIOLAB_FULL ? "native" : "sanitize";
+export const nativeBuild = join(root, "build", process.env.CLIOLAB_FULL ? "native" : "sanitize");
 
 function leavesOf(value, path = "") {
   if (value === null || typeof value !== "object") return [[path, value]];
@@ -14,7 +14,7 @@ function leavesOf(value, path = "") {
 export async function expectNativeToAgree(lab, analysis, request) {
   const input = JSON.stringify({ analysis, ...request });
   const native = leavesOf(
-    JSON.parse(execFileSync(join(root, "build", PRESET, "cliolab-native"), { input })),
+    JSON.parse(execFileSync(join(nativeBuild, "cliolab-native"), { input })),
   );
   const wasm = leavesOf(await lab.analyse(analysis, request));
   expect(wasm).toHaveLength(native.length);

@@ -1,6 +1,7 @@
 import { builtInStudies, createLab } from "cliolab";
 import { afterAll, expect, test } from "vitest";
-import { commandLine, exampleIn } from "../support/cli.ts";
+import { commandLine } from "../support/cli.ts";
+import { exampleIn } from "../support/manual.ts";
 import { expectNativeToAgree } from "../support/native.ts";
 
 const { folder, cliolab, json, expectFailure } = commandLine();

@@ -1,7 +1,8 @@
 import { builtInStudies } from "cliolab";
 import { expect, test } from "vitest";
-import { commandLine, exampleIn, manifest } from "../support/cli.ts";
+import { commandLine, manifest } from "../support/cli.ts";
 import { asCsv, madeUpBattles } from "../support/data.ts";
+import { exampleIn } from "../support/manual.ts";
 
 const { folder, cliolab, json, expectFailure } = commandLine();
 

@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { builtInStudies, createLab } from "cliolab";
 import { afterAll, describe, expect, test } from "vitest";
-import { commandLine, exampleIn } from "../support/cli.ts";
+import { commandLine } from "../support/cli.ts";
 import { root } from "../support/data.ts";
+import { exampleIn } from "../support/manual.ts";
 import { expectNativeToAgree } from "../support/native.ts";
 
 const { folder, cliolab, json, expectFailure } = commandLine();

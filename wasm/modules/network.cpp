@@ -4,6 +4,6 @@
 #include "wasm/modules/catalogue.hpp"
 
 cliolab::Catalogue cliolab::moduleCatalogue() {
-  static constexpr std::array kKinds{Kind{.name = "network", .analyses = network::ratedAnalyses}};
+  static constexpr std::array kKinds{Kind{.name = "network", .analyses = network::analyses}};
   return {.kinds = kKinds, .tools = {}};
 }

@@ -8,6 +8,8 @@ export interface Offer {
   study: StudyName;
   /** By the element's name without `cliolab-`. Saved embeds use these names. */
   figures: Record<string, [title: string, load: Load]>;
+  /** The figures that a smaller module of the engine serves. */
+  lean?: string[];
   /** The editors whose controls an embed can add to a figure's own. */
   editors: [name: string, load: Load, of?: string][];
 }
@@ -39,6 +41,7 @@ export const CATALOGUE: Record<Kind, Offer> = {
   },
   allocation: {
     study: "partition-of-africa",
+    lean: ["allocation-shares", "allocation-verdict", "allocation-draws", "allocation-conflict", "games"],
     figures: {
       "allocation-shares": ["Shares", () => import("../widgets/allocation/shares.js")],
       "allocation-verdict": ["Published and checked, side by side", () => import("../widgets/allocation/verdict.js")],
@@ -99,6 +102,7 @@ export const CATALOGUE: Record<Kind, Offer> = {
   },
   network: {
     study: "war-as-network",
+    lean: ["network-what-if", "network-atlas", "network-neighbourhood", "network-ratings", "network-commanders", "network-coverage"],
     figures: {
       "network-what-if": ["What if?", () => import("../widgets/network/what-if.js")],
       "network-atlas": ["Map and timeline", () => import("../widgets/network/atlas.js")],

@@ -37,10 +37,10 @@ export function guessForm(
 }
 
 export function guessMade(plan: Guess, guess: string | number): TemplateResult {
-  const unit = typeof guess === "number" && plan.unit ? ` ${plan.unit}` : "";
+  const unit = typeof guess === "number" && plan.unit ? plan.unit.replace(/^(?!%)/, " ") : "";
   return html`<div class="aside made" tabindex="-1">
     <p>${plan.question} <strong>Your guess: ${guess}${unit}</strong></p>
-    ${plan.explanation && html`<p>${plan.explanation}</p>`}
+    ${plan.explanation && html`<p class="lines">${plan.explanation}</p>`}
   </div>`;
 }
 
@@ -59,7 +59,7 @@ export function stepper(lesson: Lesson, goTo: (step: number) => unknown): Templa
   };
   return html`<div class="aside stepper">
     <p aria-live="polite" aria-atomic="true">
-      <span class="kicker">Step ${step} of ${steps}</span>${plan.steps?.[step - 1]?.text}
+      <span class="kicker">Step ${step} of ${steps}</span><span class="lines">${plan.steps?.[step - 1]?.text}</span>
     </p>
     <div>${button("Back", step - 1, "")} ${button("Next", step + 1, "primary")}</div>
   </div>`;

@@ -1,6 +1,7 @@
 import type { EmbedChange, EmbedConfig, EmbedResult, EmbedState } from "../../wasm/src/embed.js";
 import { LabError } from "../../wasm/src/errors.js";
 import type { Study } from "../../wasm/src/analyses.js";
+import { expectFigure } from "../state/engine.js";
 import { differences } from "../state/link.js";
 import { Session } from "../state/session.js";
 import type { Settings } from "../state/settings.js";
@@ -68,8 +69,11 @@ export class Player {
     const { config, session } = this;
     const start = startOf(config);
     session.tasks.reopen(typeof config.study === "object" || Object.keys(start.changes).length > 0);
-    const [, load] = CATALOGUE[this.study.kind].figures[config.figure] ?? [];
-    await Promise.all([session.resume(start), load?.()]);
+    const { figures, lean = [] } = CATALOGUE[this.study.kind];
+    const [, load] = figures[config.figure] ?? [];
+    expectFigure(this.study.kind, lean.includes(config.figure));
+    // The figure's script would ask for the charts too, but a round trip later.
+    await Promise.all([session.resume(start), load?.(), import("../widgets/figure/figure-widget.js")]);
     const { link, description } = session;
     if (link && description) {
       session.notices = differences({ ...link, ...config }, description, "This figure");

@@ -31,8 +31,11 @@ export const stageStyles = [
     .title {
       font: 600 1.35rem / 1.2 var(--serif);
     }
+    .made strong {
+      display: block;
+    }
     .prompt,
-    .aside p {
+    .lines {
       white-space: pre-line;
     }
     .kicker {

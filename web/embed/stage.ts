@@ -101,7 +101,8 @@ export class Stage extends LitElement implements Performer {
 
   async #open(config: EmbedConfig): Promise<void> {
     const study = checkConfig(config);
-    this.dataset.theme = config.theme ?? "auto";
+    const { theme = "auto" } = config;
+    this.dataset.theme = theme === "auto" && !import.meta.env.CLIOLAB_GUEST ? "page" : theme;
     let { player } = this;
     if (player?.config.figure === config.figure && same(player.study, study)) {
       const start = startOf(config);

@@ -4,11 +4,11 @@ import { ifDefined } from "lit/directives/if-defined.js";
 import { widgetStyles } from "../widgets/styles.js";
 
 const ROOMS = [
-  { path: "combat/", title: "Laws of combat" },
-  { path: "africa/", title: "Partition of Africa" },
-  { path: "hannibal/", title: "Hannibal’s war" },
+  { path: "combat/", title: "Combat" },
+  { path: "africa/", title: "Africa" },
+  { path: "hannibal/", title: "Hannibal" },
   { path: "what-if/", title: "What if?" },
-  { path: "network/", title: "The war as a network" },
+  { path: "network/", title: "Network" },
   { path: "workbench/", title: "Workbench" },
   { path: "teach/", title: "Teach" },
 ];
@@ -40,7 +40,7 @@ export class Header extends LitElement {
       nav {
         display: flex;
         align-items: center;
-        gap: 1.1rem;
+        gap: 1.5rem;
         height: 100%;
       }
       a {
@@ -81,7 +81,7 @@ export class Header extends LitElement {
         display: block;
         padding-block: 0.5rem;
       }
-      @media (width >= 64rem) {
+      @media (width >= 54rem) {
         .opener {
           display: none;
         }

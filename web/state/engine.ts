@@ -8,14 +8,17 @@ const IDLE_MS = 60_000;
 /** A guest on somebody's page takes less, and gives it back sooner. */
 const GUEST = { workers: 4, idleMs: 5000 };
 
-/** The modules that figures of a kind of study need, the smallest first. */
-export function modulesOfKind(kind: string): string[] {
-  return kind === "network" ? ["network", "learning"] : [kind];
+/** By kind of study, whether all figures so far can do with its lean module. */
+const leanKinds = new Map<string, boolean>();
+
+export function expectFigure(kind: string, isLean: boolean): void {
+  leanKinds.set(kind, isLean && (leanKinds.get(kind) ?? true));
 }
 
 function modulesFor(analysis: AnalysisName, { study }: Partial<StudyRequest>): string[] {
-  const small = TOOLS.includes(analysis) ? ["toolbox"] : study ? modulesOfKind(study.kind) : [];
-  return [...small, "engine"].filter((name) => assetNames.includes(`${name}.wasm`));
+  const kind = TOOLS.includes(analysis) ? "toolbox" : (study?.kind ?? "");
+  const names = [...(leanKinds.get(kind) ? [`${kind}-lean`] : []), kind, "engine"];
+  return names.filter((name) => assetNames.includes(`${name}.wasm`));
 }
 
 function publicDatasets(): LabOptions["datasets"] {

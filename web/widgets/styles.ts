@@ -70,6 +70,10 @@ export const widgetStyles = css`
     color: var(--surface);
     font-weight: 600;
   }
+  button.quiet[aria-disabled="true"] {
+    border-color: transparent;
+    color: var(--muted);
+  }
   button[aria-disabled="true"] {
     border-color: var(--rule);
     color: var(--muted);

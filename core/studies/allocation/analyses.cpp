@@ -17,9 +17,14 @@ Json describeStudy(const Field& request) {
   return described;
 }
 
-constexpr std::array kAllocationAnalyses{
+constexpr std::array kRunAnalyses{
     Analysis{.name = "run", .plan = planRun, .work = workOnRun},
     Analysis{.name = "describe", .answer = describeStudy},
+};
+
+constexpr std::array kAllocationAnalyses{
+    kRunAnalyses[0],
+    kRunAnalyses[1],
     inPieces<compareWeights>("weights"),
     inPieces<compareIntervals>("intervals"),
     inPieces<findSensitivity>("sensitivity"),
@@ -31,5 +36,7 @@ constexpr std::array kAllocationAnalyses{
 }  // namespace
 
 std::span<const Analysis> analyses() { return kAllocationAnalyses; }
+
+std::span<const Analysis> runAnalyses() { return kRunAnalyses; }
 
 }  // namespace cliolab::allocation

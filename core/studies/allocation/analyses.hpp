@@ -8,6 +8,8 @@
 namespace cliolab::allocation {
 
 std::span<const Analysis> analyses();
+/// Only `run` and `describe`.
+std::span<const Analysis> runAnalyses();
 
 std::unique_ptr<Planner> planRun(const Field& request);
 std::unique_ptr<Runner> workOnRun(const Field& request);

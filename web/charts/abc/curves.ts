@@ -106,7 +106,7 @@ export function generationsPanel({ generations, models }: AbcResult, colourOf: C
       y: { ...Y_AXIS, label: "Probability", domain: [0, 1], ticks: 4, tickFormat: formatPercent },
       marginLeft: 58,
       marks: [
-        Plot.line(points, { ...at, stroke: "colour", strokeWidth: 2 }),
+        Plot.line(points, { ...at, stroke: "colour", z: "colour", strokeWidth: 2 }),
         Plot.dot(points, { ...at, fill: "colour", stroke: PAPER, r: 3.5, title: "tooltip" }),
       ],
     }),

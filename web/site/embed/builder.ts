@@ -1,5 +1,5 @@
 import { html, LitElement, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, query, state } from "lit/decorators.js";
 import type { Kind, Request, Study } from "../../../wasm/src/analyses.js";
 import type { ControlValue, EmbedConfig } from "../../../wasm/src/embed.js";
 import { LabError } from "../../../wasm/src/errors.js";
@@ -41,6 +41,7 @@ export class Builder extends LitElement {
   @state() private draft = FIRST_DRAFT;
   @state() private kept: KeptStudy[] = [];
   @state() private fault = "";
+  @query(".preview") private readonly preview!: HTMLElement | null;
   readonly #stage = new Stage();
   #addressTimer?: number;
 
@@ -68,7 +69,7 @@ export class Builder extends LitElement {
     return html`<h1>Put a figure in your course</h1>
       <div role="alert">${this.fault && html`<p class="notice">${this.fault}</p>`}</div>
       <div class="columns">
-        <div class="stack">
+        <div class="stack preview" .style=${`--height: ${String(this.preview?.offsetHeight ?? 0)}px`}>
           <cliolab-outlet
             .parcel=${this.#parcel()}
             .height=${draft.height ?? this.#stage.fullHeight}

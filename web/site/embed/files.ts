@@ -3,7 +3,6 @@ import { strToU8, zipSync } from "fflate";
 import type { Study } from "../../../wasm/src/analyses.js";
 import type { EmbedConfig } from "../../../wasm/src/embed.js";
 import { LabError } from "../../../wasm/src/errors.js";
-import { modulesOfKind } from "../../state/engine.js";
 import { pack } from "../../state/packing.js";
 import { escapeText, inertJson, releaseFile } from "./snippets.js";
 
@@ -19,7 +18,7 @@ function assetsOf({ config, study }: Parcel): string[] {
   const named = JSON.stringify([study, config]);
   const needed = [
     "worker.js",
-    ...modulesOfKind(study.kind).map((name) => `${name}.wasm`),
+    `${study.kind}.wasm`,
     ...(["games", "causal-paths"].includes(config.figure) ? ["toolbox.wasm"] : []),
     ...(config.figure === "network-atlas" ? ["land-110m.json", "land-50m.json"] : []),
   ];

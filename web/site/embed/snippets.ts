@@ -56,7 +56,7 @@ export function frameSnippet(
   }
   // Quarto's embed-resources would copy the page in, without the files that it loads.
   const external = platform === "quarto" ? ` data-external="1"` : "";
-  const frame = `<iframe src="${address.replace("&", "&amp;")}" title="${escapeText(title)}" width="100%" height="${String(height)}" style="border: 0" loading="lazy" allow="clipboard-write"${external}></iframe>`;
+  const frame = `<iframe src="${address}" title="${escapeText(title)}" width="100%" height="${String(height)}" style="border: 0" loading="lazy" allow="clipboard-write"${external}></iframe>`;
   return platform === "quarto" ? `\`\`\`{=html}\n${frame}\n\`\`\`` : frame;
 }
 

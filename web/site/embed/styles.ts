@@ -38,12 +38,24 @@ export const builderStyles = css`
   .control .label {
     grid-column: span 2;
   }
+  .control:has(> span:empty) .label {
+    grid-column: auto;
+    align-self: center;
+  }
+  .control > span:empty {
+    display: none;
+  }
   .caption {
     margin-bottom: -0.6rem;
   }
   @media (width >= 60rem) {
     .columns {
       grid-template-columns: 21rem minmax(0, 1fr);
+    }
+    /* It stays in sight beside the long form. If it is taller than the screen, its foot does. */
+    .preview {
+      position: sticky;
+      top: min(1rem, 100vh - var(--height) - 1rem);
     }
     .form {
       order: -1;

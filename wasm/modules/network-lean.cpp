@@ -4,6 +4,6 @@
 #include "wasm/modules/catalogue.hpp"
 
 cliolab::Catalogue cliolab::moduleCatalogue() {
-  static constexpr std::array kKinds{Kind{.name = "network", .analyses = network::analyses}};
+  static constexpr std::array kKinds{Kind{.name = "network", .analyses = network::ratedAnalyses}};
   return {.kinds = kKinds, .tools = {}};
 }

@@ -8,7 +8,7 @@
 
 namespace cliolab {
 
-/// Chunks that can run at the same time.
+/// Chunks that can run at the same time. A round with none only carries its briefing.
 struct Round {
   /// What a worker must know before it runs one of them.
   Bytes briefing;

@@ -30,9 +30,9 @@ export { expect };
 /** What the embed in a page or frame says, once it is final. */
 export async function readingIn(place) {
   const widget = place.locator("[embedded]");
-  await expect(widget.locator("figure[aria-busy=false], .steps .card, tbody tr").first()).toBeVisible();
+  await expect(widget.locator("figure[aria-busy=false], .steps .card, section[aria-label] > table tr:nth-child(2)").first()).toBeVisible();
   await expect(place.locator(".fault").filter({ hasText: /\S/ })).toHaveCount(0);
-  return widget.locator(".reading, .steps, tbody").first().textContent();
+  return widget.locator(".reading, .steps, section[aria-label] > table").first().textContent();
 }
 
 /** The bytes of the builder's "Single file" or "SCORM". */

@@ -5,7 +5,7 @@ import { packLink } from "../support/links.ts";
 import { expect, readingIn, test } from "./embed-fixtures.ts";
 
 const BATTLE = { figure: "contest-battle" };
-const LONG = { figure: "combat-model-choice", preset: "published", changes: { runs: 10_000_000, procedure: { step: 3 } } };
+const LONG = { figure: "combat-model-choice", preset: "default", changes: { runs: 10_000_000 } };
 
 test("a host's styles do not reach the widget, nor its styles the host", async ({ page, site, course }) => {
   const hostile = `<style>
@@ -81,7 +81,7 @@ test("twelve elements share one pool, and stay under 300 MB", async ({ page, sit
     workers = Math.max(workers, page.workers().length);
   }
   console.log(`Twelve elements: ${Math.round(peak)} MB, ${workers} workers`);
-  expect(workers).toBeLessThanOrEqual(5);
+  expect(workers).toBeLessThanOrEqual(3);
   expect(peak).toBeLessThan(300);
 });
 

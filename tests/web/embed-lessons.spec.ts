@@ -60,7 +60,7 @@ test("from a figure's button to a working embed", { tag: "@core" }, async ({ pag
     await expect(place.getByRole("combobox")).toHaveCount(3);
     await expect(place.getByRole("textbox")).toHaveCount(1);
     await expect(place.locator("section").first()).toHaveCSS("background-color", "rgb(29, 32, 38)");
-    await expect(place.locator("footer").last()).toContainText("arXiv:2512.01723");
+    await expect(place.locator("section > footer")).toContainText("arXiv:2512.01723");
   }
 });
 

@@ -86,6 +86,7 @@ export class Job<Result> implements ChunkSource {
       const round = await this.coordinator.call(this.module, (engine) => engine.nextRound(this.id));
       if (!round || this.#over) return this.#report();
       this.#briefings.push(round.briefing);
+      if (round.chunks === 0) continue;
       this.#offerPartial();
       await new Promise<void>((finish) => {
         this.#round = { chunks: round.chunks, sent: 0, merged: 0, finish };

@@ -6,7 +6,7 @@ import { BrowserWorkers } from "../../wasm/src/threads/browser.js";
 const TOOLS: AnalysisName[] = ["game", "dag", "parse"];
 const IDLE_MS = 60_000;
 /** A guest on somebody's page takes less, and gives it back sooner. */
-const GUEST = { workers: 4, idleMs: 5000 };
+const GUEST = { workers: 2, idleMs: 5000 };
 
 /** By kind of study, whether all figures so far can do with its lean module. */
 const leanKinds = new Map<string, boolean>();

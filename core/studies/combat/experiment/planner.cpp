@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstdint>
+#include <deque>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -14,6 +15,7 @@ namespace {
 
 /// Each round of the search ends at this many times the runs before it.
 constexpr std::size_t kRoundGrowth = 8;
+constexpr std::size_t kBriefingBytes = 500'000;
 
 bool readOption(const Field& request, const char* name, bool fallback) {
   const auto options = request.find("options");
@@ -36,13 +38,12 @@ class ExperimentPlanner final : public Planner {
   }
 
   std::optional<Round> nextRound() override {
+    if (!deliveries_.empty()) return deliverSome();
     do {
       briefing_.tasks = advance();
     } while (briefing_.tasks.empty() && stage_ != Stage::kDone);
     if (stage_ == Stage::kDone) return std::nullopt;
-    Round round{.briefing = briefing_.toBytes(), .chunks = briefing_.tasks.size()};
-    briefing_.deliveries.clear();
-    return round;
+    return Round{.briefing = briefing_.toBytes(), .chunks = briefing_.tasks.size()};
   }
 
   void merge(std::size_t chunk, ByteView output) override {
@@ -51,7 +52,7 @@ class ExperimentPlanner final : public Planner {
     switch (task.kind) {
       case Task::Kind::kTabulate:
       case Task::Kind::kFloor:
-        briefing_.deliveries.push_back({.task = task, .output = {output.begin(), output.end()}});
+        deliveries_.push_back({.task = task, .output = {output.begin(), output.end()}});
         break;
       case Task::Kind::kPilot:
         append(pilots_[task.period].runs, output);
@@ -86,6 +87,17 @@ class ExperimentPlanner final : public Planner {
   static void append(std::vector<T>& values, ByteView& output) {
     const std::vector<T> more = unpack<T>(output);
     values.insert(values.end(), more.begin(), more.end());
+  }
+
+  /// A briefing is copied several times on its way, so the tables go in small ones.
+  Round deliverSome() {
+    Briefing some;
+    for (std::size_t size = 0; !deliveries_.empty() && size < kBriefingBytes;) {
+      size += deliveries_.front().output.size();
+      some.deliveries.push_back(std::move(deliveries_.front()));
+      deliveries_.pop_front();
+    }
+    return {.briefing = some.toBytes(), .chunks = 0};
   }
 
   /// Concludes the round that was merged, and gives the tasks of the next.
@@ -160,6 +172,7 @@ class ExperimentPlanner final : public Planner {
   Stage stage_ = Stage::kStart;
   std::size_t plannedRuns_ = 0;
   Briefing briefing_;
+  std::deque<Briefing::Delivery> deliveries_;
   std::vector<Pilot> pilots_;
   std::vector<Findings> findings_;
 };

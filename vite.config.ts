@@ -2,7 +2,7 @@ import { globSync } from "node:fs";
 import { join } from "node:path";
 import { defaultClientConditions, defineConfig, mergeConfig, type UserConfig } from "vite";
 import { releaseName, root } from "./tools/release.ts";
-import { commonHead, remsToPixels, slimPlot } from "./tools/vite-plugins.ts";
+import { pageFrame, remsToPixels, slimPlot, studiesWithoutClaims } from "./tools/vite-plugins.ts";
 
 const release = releaseName();
 const pages = join(root, "web/site");
@@ -11,7 +11,7 @@ const entries = join(root, "web/embed/entries");
 const site: UserConfig = {
   root: pages,
   publicDir: join(root, "dist/schema"),
-  plugins: [commonHead()],
+  plugins: [pageFrame()],
   build: {
     outDir: join(root, "dist/site"),
     emptyOutDir: true,
@@ -61,7 +61,7 @@ export default defineConfig(({ mode }) => {
     // Relative addresses, so that the site works under any sub-path.
     base: "./",
     appType: "mpa",
-    plugins: [slimPlot()],
+    plugins: [slimPlot(), studiesWithoutClaims()],
     define: {
       "import.meta.env.CLIOLAB_RELEASE": JSON.stringify(release),
       "import.meta.env.CLIOLAB_GUEST": mode === "embed" || mode === "standalone",

@@ -16,3 +16,5 @@ target_include_directories(direct-loop PRIVATE ${PROJECT_SOURCE_DIR})
 # The peer gets the core's instruction set, so that its floor() is one instruction too.
 target_compile_options(direct-loop PRIVATE
   -O2 $<TARGET_PROPERTY:core_settings,INTERFACE_COMPILE_OPTIONS>)
+
+add_subdirectory(fuzz)

@@ -43,8 +43,21 @@ export function remsToPixels(): Plugin {
   };
 }
 
-/** What every page of the site has in its head. */
-export function commonHead(): Plugin {
+/** Only the ledger needs a study's own claims, and imports the files as text. */
+export function studiesWithoutClaims(): Plugin {
+  return {
+    name: "studies-without-claims",
+    enforce: "pre",
+    transform: {
+      filter: { id: /\/data\/studies\/[\w-]+\.json$/ },
+      handler: (text) =>
+        JSON.stringify({ ...(JSON.parse(text) as object), claims: undefined, left_out: undefined }),
+    },
+  };
+}
+
+/** What every page of the site has: the head's links, the header, and the footer's opening. */
+export function pageFrame(): Plugin {
   const font =
     "/../../node_modules/@fontsource-variable/source-serif-4/files/source-serif-4-latin-wght-normal.woff2";
   const head = `<head>
@@ -53,8 +66,20 @@ export function commonHead(): Plugin {
     <link rel="icon" href="/icon.svg" />
     <link rel="preload" as="font" crossorigin href="${font}" />
     <link rel="stylesheet" href="/site.css" />`;
-  return {
-    name: "common-head",
-    transformIndexHtml: { order: "pre", handler: (page) => page.replace("<head>", head) },
+  const frame = (page: string, { path }: { path: string }): string => {
+    const folder = path.slice(1, path.lastIndexOf("/") + 1);
+    return page
+      .replace("<head>", head)
+      .replace("<body>", `<body><header><cliolab-header path="${folder}"></cliolab-header></header>`)
+      .replace(
+        "</main>",
+        `<noscript><p class="prose">Cliolab computes in your browser, so it needs JavaScript.</p></noscript></main>`,
+      )
+      .replace(
+        "<footer>",
+        `<footer>Cliolab is free software under the MIT licence (<a href="${folder.replace(/[^/]+/g, "..")}licences.txt">libraries’ licences</a>).
+        It has no server, sets no cookies and tracks nobody. `,
+      );
   };
+  return { name: "page-frame", transformIndexHtml: { order: "pre", handler: frame } };
 }

@@ -113,7 +113,7 @@ std::optional<Field> Field::find(std::string_view key) const {
   return child(*found, key);
 }
 
-void Field::allowKeys(std::initializer_list<const char*> keys) const {
+void Field::allowKeys(std::span<const char* const> keys) const {
   const std::vector<std::string> known(keys.begin(), keys.end());
   for (const auto& [key, value] : members(kMostKeys)) {
     if (key == "source" || key == "note" || std::ranges::find(known, key) != known.end()) continue;

@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -34,7 +35,8 @@ class Field {
   /// A null counts as missing.
   [[nodiscard]] std::optional<Field> find(std::string_view key) const;
   /// So that a mistyped key is not silently ignored. "source" and "note" are always allowed.
-  void allowKeys(std::initializer_list<const char*> keys) const;
+  void allowKeys(std::initializer_list<const char*> keys) const { allowKeys(std::span(keys)); }
+  void allowKeys(std::span<const char* const> keys) const;
 
   [[nodiscard]] std::vector<std::pair<std::string, Field>> members(std::size_t most) const;
   [[nodiscard]] std::vector<Field> items(std::size_t most) const;

@@ -60,6 +60,21 @@ Json Document::provenance() const {
           {"engine", CLIOLAB_VERSION}};
 }
 
+void allowStudyKeys(const Field& study, std::initializer_list<const char*> own) {
+  std::vector keys{"format",  "kind",   "name",     "revision", "title",
+                   "sources", "presets", "claims", "left_out"};
+  keys.insert(keys.end(), own);
+  study.allowKeys(keys);
+}
+
+bool wantsSamples(const Field& request) {
+  const auto options = request.find("options");
+  if (!options) return false;
+  options->allowKeys({"samples"});
+  const auto samples = options->find("samples");
+  return samples && samples->boolean();
+}
+
 std::uint64_t readSeed(const Field& field) {
   // The largest whole number that JavaScript holds exactly.
   return static_cast<std::uint64_t>(field.integer(0, (1LL << 53) - 1));

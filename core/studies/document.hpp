@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <string>
@@ -30,6 +31,12 @@ class Document {
   std::shared_ptr<Json> json_;
   std::optional<std::string> preset_;
 };
+
+/// Allows the keys that every study may have, and these.
+void allowStudyKeys(const Field& study, std::initializer_list<const char*> own);
+
+/// For analyses whose only option is `samples`.
+bool wantsSamples(const Field& request);
 
 std::uint64_t readSeed(const Field& field);
 

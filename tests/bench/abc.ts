@@ -31,7 +31,8 @@ const STUDIES = {
 
 async function besideNumpy(name, study) {
   const changes = { method: "rejection", runs: 300_000, particles: 1000 };
-  const { seconds, result } = await timeInWasm("run", { study, changes });
+  const ours = await timeInWasm("run", { study, changes });
+  const { result } = ours;
   const observed = result.summaries.map((summary) => summary.observed);
   const numpy = peer("rivals.py", { name, observed, models: result.models.length, ...changes });
   const kept = result.models.filter((model) => model.particles > 0);
@@ -39,11 +40,11 @@ async function besideNumpy(name, study) {
     kept.reduce((sum, model) => sum + model.probability * model.parameters[0].posterior[key], 0);
   if (!(Math.abs(average("mean") - numpy.mean) < 0.25 * average("sd")))
     throw new Error(`${name}: NumPy gives ${numpy.mean}, and we ${average("mean")}.`);
-  versus(`${name}, 300,000 runs`, seconds, "NumPy", numpy.seconds, "2×");
+  versus(`ABC, ${name}, 300,000 runs`, ours, "NumPy", numpy.seconds);
 }
 
 /** Four means, each seen once with noise. */
-async function countRuns(tolerance) {
+export async function countRuns(tolerance) {
   const names = ["a", "b", "c", "d"];
   const model = {
     priors: names.map((name) => `mean_${name} = uniform(-5, 5)`),
@@ -67,10 +68,9 @@ async function countRuns(tolerance) {
   // Rejection runs in rounds, and so a little past the last run that it needs.
   const needed = rejection.runs * (rejection.tolerance / tolerance) ** names.length;
   const name = `SMC to tolerance ${tolerance}, ${changes.particles} effective particles`;
-  row(name, `${smc.runs} runs`, `${(needed / smc.runs).toFixed(0)}× fewer than rejection`, "10×");
+  row(name, `${(needed / smc.runs).toFixed(0)}× fewer runs than rejection`);
 }
 
 export async function benchAbc() {
   for (const [name, study] of Object.entries(STUDIES)) await besideNumpy(name, study);
-  await countRuns(0.2);
 }

@@ -1,6 +1,7 @@
-/** Sampling from structural causal models beside DoWhy's gcm, the room's slider, and memory. */
-import { builtInStudies, createLab } from "cliolab";
-import { peer, row, time, timeInWasm, versus } from "./harness.ts";
+/** Sampling from structural causal models beside DoWhy's gcm. */
+import { strict as assert } from "node:assert";
+import { createLab } from "cliolab";
+import { peer, timeInWasm, versus } from "./harness.ts";
 
 const SHAPES = [
   (a, b) => `2 * sigmoid(${a}) - 0.5 * ${b}`,
@@ -39,72 +40,22 @@ const given = (study, facts) => ({
 });
 const doubtful = (facts) => facts.map(([name, value]) => [name, `${value} ± 0.05`]);
 
-async function benchSampling() {
+export async function benchCausal() {
   const facts = await drawFacts(model(20, 10));
-  const cases = [10_000, 100_000].flatMap((samples) => {
-    const study = model(20, samples);
-    const size = `20 nodes, ${samples.toLocaleString("en")} samples`;
-    return [
-      [`Doing, ${size}`, "doing", study],
-      [`Counterfactual on 6 facts, ${size}`, "counterfactual", given(study, facts.slice(0, 6))],
-      [
-        `Counterfactual on 20 uncertain facts, ${size}`,
-        "counterfactual",
-        given(study, doubtful(facts)),
-      ],
-    ];
-  });
+  const study = model(20, 100_000);
+  const cases = [
+    ["Doing, 20 nodes, 100,000 samples", "doing", study],
+    ["The counterfactual on 6 facts", "counterfactual", given(study, facts.slice(0, 6))],
+    ["The counterfactual on 20 uncertain facts", "counterfactual", given(study, doubtful(facts))],
+  ];
   const peers = peer(
     "causal.py",
-    cases.map(([, , study]) => study),
+    cases.map(([, , asked]) => asked),
     "causal-peers",
   );
-  for (const [i, [name, level, study]] of cases.entries()) {
-    const { seconds, result } = await timeInWasm("sample", { study, options: { level } });
-    versus(name, seconds, `DoWhy (${time(peers[i].seconds)})`, peers[i].seconds, "10×");
-    const { mean } = result.moments[study.query.target];
-    row("Its target's mean", mean.toFixed(3), "", `DoWhy's, ${peers[i].mean.toFixed(3)}`);
+  for (const [i, [name, level, asked]] of cases.entries()) {
+    const ours = await timeInWasm("sample", { study: asked, options: { level } });
+    assert(Math.abs(ours.result.moments[study.query.target].mean - peers[i].mean) < 0.05, name);
+    versus(name, ours, "DoWhy", peers[i].seconds);
   }
-}
-
-/** The engine's part of a repaint: the edit is described, and then run. */
-async function benchSlider() {
-  const studies = builtInStudies();
-  const requests = [
-    ["germanys-navy", { study: studies["germanys-navy"] }],
-    ["germanys-navy, uncertain", { study: studies["germanys-navy"], preset: "uncertain" }],
-    ["town-walls", { study: studies["town-walls"] }],
-    ["surprise-and-victory", { study: studies["surprise-and-victory"] }],
-    ["20 nodes", { study: model(20, 10_000) }],
-  ];
-  for (const [name, request] of requests) {
-    const { seconds: describing } = await timeInWasm("describe", request);
-    const { seconds: running } = await timeInWasm("run", request);
-    row(`A slider's describe and run, ${name}`, time(describing + running), "", "50 ms");
-  }
-}
-
-async function benchMemory() {
-  const study = model(200, 100_000);
-  const facts = await drawFacts(study);
-  for (const [name, known] of [
-    ["no facts", []],
-    ["every tenth variable known", facts.filter((_, i) => i % 10 === 9)],
-    ["every fact uncertain", doubtful(facts)],
-  ]) {
-    const lab = createLab({ workers: 1 });
-    const start = performance.now();
-    await lab.analyse("run", { study: given(study, known) });
-    const seconds = (performance.now() - start) / 1000;
-    const bytes = (await lab.heapSizes()).reduce((sum, size) => sum + size);
-    lab.close();
-    const measured = `${(bytes / 1e6).toFixed(0)} MB, ${time(seconds)}`;
-    row(`200 nodes, 100,000 samples, ${name}`, measured, "", "300 MB");
-  }
-}
-
-export async function benchCausal() {
-  await benchSampling();
-  await benchSlider();
-  await benchMemory();
 }

@@ -1,19 +1,15 @@
 /** Forests of 100 fully grown trees, beside scikit-learn and the shap package. */
-import { peer, program, row, time, timeInWasm, timeNatively, versus } from "./harness.ts";
+import { strict as assert } from "node:assert";
+import { normals, uniforms } from "../support/random.ts";
+import { natively, peer, timeInWasm, versus } from "./harness.ts";
 
 const HELD_OUT_ROWS = 4000;
 
-/** Park and Miller's generator, so that each run has the same tables. */
-function uniforms(seed) {
-  let state = seed;
-  return () => (state = (state * 48271) % 2147483647) / 2147483647;
-}
-
 /** Friedman's first problem (1991): five columns matter. For classes, it is cut into three. */
-function table(rows, columns, classifying, draw) {
+export function friedman(rows, columns, classifying, draw) {
   const features = Array.from({ length: rows }, () => Array.from({ length: columns }, draw));
   const outcome = features.map(([a, b, c, d, e]) => {
-    const noise = Math.sqrt(-2 * Math.log(draw())) * Math.cos(2 * Math.PI * draw());
+    const noise = normals(draw)();
     const amount = 10 * Math.sin(Math.PI * a * b) + 20 * (c - 0.5) ** 2 + 10 * d + 5 * e + noise;
     if (!classifying) return amount;
     return amount < 12 ? "low" : amount < 17 ? "middle" : "high";
@@ -25,8 +21,8 @@ function problem(rows, columns, classifying) {
   const draw = uniforms(123456789 + rows);
   return {
     name: `${rows.toLocaleString("en")} × ${columns}, ${classifying ? "3 classes" : "regression"}`,
-    training: table(rows, columns, classifying, draw),
-    heldOut: table(HELD_OUT_ROWS, columns, classifying, draw),
+    training: friedman(rows, columns, classifying, draw),
+    heldOut: friedman(HELD_OUT_ROWS, columns, classifying, draw),
   };
 }
 
@@ -35,13 +31,11 @@ function errorOf(predictions, truth) {
   const losses = truth.map((value, i) =>
     typeof value === "string" ? Number(value !== predictions[i]) : (value - predictions[i]) ** 2,
   );
-  return (losses.reduce((sum, loss) => sum + loss) / losses.length).toPrecision(3);
+  return losses.reduce((sum, loss) => sum + loss) / losses.length;
 }
 
 async function benchFitting() {
   const sizes = [
-    [7, 6],
-    [100, 10],
     [1000, 10],
     [10000, 20],
   ];
@@ -54,15 +48,12 @@ async function benchFitting() {
   }));
   const peers = peer("forest.py", tests);
   for (const [i, { name, training, heldOut }] of problems.entries()) {
-    const { seconds } = await timeInWasm("forest", { options: training });
-    versus(`Fit ${name}`, seconds, `scikit-learn (${time(peers[i].fit)})`, peers[i].fit, "2×");
-    row("The same, native", time(await timeNatively("forest", { options: training })), "", "");
-    const request = JSON.stringify({ analysis: "forest", options: tests[i] });
-    const ours = JSON.parse(program("build/native/cliolab-native", request));
+    versus(`A forest, ${name}`, await timeInWasm("forest", { options: training }), "scikit-learn", peers[i].fit);
+    const ours = JSON.parse(natively({ analysis: "forest", options: tests[i] }));
     const [error, peerError] = [ours, peers[i]].map(({ predictions }) =>
       errorOf(predictions, heldOut.outcome),
     );
-    row("Its held-out error", error, "", `scikit-learn's, ${peerError}`);
+    assert(error < 1.15 * peerError, `${name}: our held-out error is ${error}, and theirs ${peerError}.`);
   }
 }
 
@@ -75,16 +66,8 @@ async function benchExplaining() {
   }));
   const peers = peer("forest.py", tests);
   for (const [i, { name }] of problems.entries()) {
-    const { seconds } = await timeInWasm("forest", { options: tests[i] });
-    const { explain } = peers[i];
-    versus(
-      `Fit ${name}, and TreeSHAP of 500 rows`,
-      seconds,
-      `shap (${time(explain)})`,
-      explain,
-      "2×",
-    );
-    row("The same, native", time(await timeNatively("forest", { options: tests[i] })), "", "");
+    const ours = await timeInWasm("forest", { options: tests[i] });
+    versus(`TreeSHAP of 500 rows, ${name}`, ours, "shap", peers[i].explain);
   }
 }
 

@@ -30,8 +30,15 @@ export async function timed(action) {
 }
 
 export async function medianOfThree(measure) {
-  return [await measure(), await measure(), await measure()].sort((a, b) => a - b)[1];
+  return median([await measure(), await measure(), await measure()]);
 }
+
+/** Of all its engines. A heap never shrinks, so this is the peak. */
+export async function heapOf(lab) {
+  return (await lab.heapSizes()).reduce((sum, size) => sum + size);
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** From the request to the result. Peers are timed warm, so a quick job is run twice beforehand. */
 export async function timeInWasm(analysis, request, workers = 1) {
@@ -41,26 +48,12 @@ export async function timeInWasm(analysis, request, workers = 1) {
   const once = () => timed(async () => (result = await lab.analyse(analysis, request)));
   if ((await once()) < 1) await once();
   const seconds = await medianOfThree(once);
+  const heap = await heapOf(lab);
   lab.close();
-  return { seconds, result };
+  return { seconds, result, heap };
 }
 
-export function timeNatively(analysis, request) {
-  const input = JSON.stringify({ analysis, ...request });
-  return medianOfThree(() => timed(() => program("build/native/cliolab-native", input)));
-}
-
-export function timeOnCommandLine(line) {
-  return medianOfThree(() => timed(() => program("dist/package/cli/main.js", "", line.split(" "))));
-}
-
-export async function largestHeap(analysis, request) {
-  const lab = createLab({ workers: 2 });
-  await lab.analyse(analysis, request);
-  const [coordinator, ...workers] = await lab.heapSizes();
-  lab.close();
-  return `${(Math.max(...workers) / 1e6).toFixed(0)} MB a worker, ${(coordinator / 1e6).toFixed(0)} MB merging`;
-}
+export const natively = (request) => program("build/native/cliolab-native", JSON.stringify(request));
 
 export const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
@@ -69,7 +62,14 @@ export function time(seconds) {
   return `${seconds.toFixed(seconds < 100 ? 2 : 0)} s`;
 }
 
-export function versus(name, seconds, peerName, peerSeconds, target = "") {
+export function table(...columns) {
+  row(...columns);
+  row(...columns.map(() => "---"));
+}
+
+export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(0)} MB`;
+
+export function versus(name, { seconds, heap }, peerName, peerSeconds) {
   const ratio = peerSeconds / seconds;
-  row(name, time(seconds), `${ratio.toFixed(ratio < 20 ? 2 : 0)}× ${peerName}`, target);
+  row(name, time(seconds), `${peerName}, ${time(peerSeconds)}`, `${ratio.toFixed(ratio < 20 ? 1 : 0)}×`, megabytes(heap));
 }

@@ -1,32 +1,39 @@
-/** Times the lab beside its peers, one after another in this run, and prints a table for each part. */
+/** Prints the tables of `docs/performance.md`. */
 import { cpus } from "node:os";
 import { hasRealData } from "../support/data.ts";
-import { row } from "./harness.ts";
+import { table } from "./harness.ts";
 
-const PARTS = {
+if (!hasRealData) throw new Error("The benchmark needs the public battle data, which are absent.");
+
+const METHODS = {
+  combat: async () => (await import("./combat.ts")).benchCombat(),
   abc: async () => (await import("./abc.ts")).benchAbc(),
   allocation: async () => (await import("./allocation.ts")).benchAllocation(),
-  causal: async () => (await import("./causal.ts")).benchCausal(),
-  combat: async () => {
-    if (!hasRealData) throw new Error("This part needs the public battle data, which are absent.");
-    await (await import("./combat.ts")).benchCombat();
-  },
-  contest: async () => (await import("./contest.ts")).benchContest(),
-  dag: async () => (await import("./dag.ts")).benchDag(),
+  games: async () => (await import("./games.ts")).benchGames(),
   forest: async () => (await import("./forest.ts")).benchForest(),
   network: async () => (await import("./network.ts")).benchNetwork(),
+  causal: async () => (await import("./causal.ts")).benchCausal(),
   graph: async () => (await import("./graph.ts")).benchGraph(),
-  war: async () => (await import("./war.ts")).benchWar(),
-  games: async () => (await import("./games.ts")).benchGames(),
-  "war-room": async () => (await import("./war-room.ts")).benchWarRoom(),
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
-console.log(`${cpus().length} × ${cpus()[0].model}, Node.js ${process.version}`);
-for (const name of chosen) {
-  if (!(name in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(", ")}.`);
-  console.log(`\n## ${name}\n`);
-  row("Case", "Measured", "Speed", "Target");
-  row("---", "---", "---", "---");
-  await PARTS[name]();
+const OTHERS = {
+  sweep: async (only) => (await import("./sweep.ts")).sweep(only),
+  pages: async () => (await import("./page.ts")).benchPages(),
+  async variants() {
+    table("Case", "Measured");
+    await (await import("./combat.ts")).compareVariants();
+    await (await import("./abc.ts")).countRuns(0.2);
+  },
+};
+
+const words = process.argv.slice(2);
+console.log(`${cpus().length} × ${cpus()[0].model}, Node.js ${process.version}\n`);
+if (words[0] in OTHERS) {
+  await OTHERS[words[0]](words[1]);
+} else {
+  table("Case", "Cliolab", "Peer", "Speed", "Peak memory");
+  for (const name of words.length > 0 ? words : Object.keys(METHODS)) {
+    if (!(name in METHODS)) throw new Error(`The parts are ${Object.keys({ ...METHODS, ...OTHERS }).join(", ")}.`);
+    await METHODS[name]();
+  }
 }

@@ -1,16 +1,25 @@
 import { chromium } from "@playwright/test";
 import { launchOptions, serveSite } from "../support/browser.ts";
+import { frameUrl } from "../support/embeds.ts";
+import { median, row, table, time } from "./harness.ts";
+
+/** Each room's first figure, and a control to move. */
+const ROOMS = [
+  ["combat", "combat-verdict", { widget: "combat-attrition", from: 10_000, step: 1000 }],
+  ["africa", "allocation-verdict", { widget: "allocation-shares", from: 2, step: 0.1 }],
+  ["hannibal", "contest-verdict", { widget: "contest-power", from: 0.2, step: 0.02 }],
+  ["what-if", "causal-what-if", { widget: "causal-what-if", from: 10, step: 5 }],
+  // The second menu takes the opening commander from each of his other battles in turn.
+  ["network", "network-what-if", { widget: "network-what-if", menu: 1 }],
+];
 
 /** Runs in the page, before its own scripts. */
 function watch(first) {
-  const marks = (window.marks = { longestTask: 0 });
-  new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) {
-      if (marks.firstResult) marks.longestTask = Math.max(marks.longestTask, duration);
-    }
-  }).observe({ type: "longtask" });
+  const marks = (window.marks = {});
   const look = () => {
-    const figure = document.querySelector(first)?.shadowRoot;
+    const stage = document.querySelector("cliolab-embed")?.shadowRoot.firstChild.shadowRoot;
+    const figure = (stage ?? document).querySelector(`cliolab-${first}`)?.shadowRoot;
+    if (figure?.querySelector(".panels svg, .graph")) marks.drawn ??= performance.now();
     if (figure?.querySelector(".panels title, .graph title"))
       marks.firstResult ??= performance.now();
     if (figure?.querySelector('[aria-busy="false"]')) marks.finished = performance.now();
@@ -45,34 +54,39 @@ async function moveControl(widget, { from, step, menu }) {
   return times.sort((a, b) => a - b)[Math.floor(times.length / 2)];
 }
 
-async function visit(browser, site, room) {
-  // A new page has an empty cache.
-  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-  await page.addInitScript(watch, room.first);
-  await page.goto(site.url + room.path);
-  await page.waitForFunction(() => window.marks.finished, undefined, { polling: 250 });
-  const marks = await page.evaluate(() => window.marks);
-  const widget = page.locator(room.slider.widget);
-  await widget.scrollIntoViewIfNeeded();
-  await widget.locator('[aria-busy="false"]').waitFor();
-  const slider = await widget.evaluate(moveControl, room.slider);
-  await page.close();
-  return { ...marks, slider };
+/** The median of five visits, each with an empty cache. */
+async function visits(browser, addressOn, first, control) {
+  const site = await serveSite();
+  const found = [];
+  while (found.length < 5) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+    await page.addInitScript(watch, first);
+    await page.goto(addressOn(site));
+    await page.waitForFunction(() => window.marks.finished, undefined, { polling: 250 });
+    const marks = await page.evaluate(() => window.marks);
+    if (control) {
+      const widget = page.locator(`cliolab-${control.widget}`);
+      await widget.scrollIntoViewIfNeeded();
+      await widget.locator('[aria-busy="false"]').waitFor();
+      marks.control = await widget.evaluate(moveControl, control);
+    }
+    found.push(marks);
+    await page.close();
+  }
+  site.close();
+  return {
+    of: (key) => time(median(found.map((marks) => marks[key])) / 1000),
+    size: `${((await site.gzippedBytes()) / 1000).toFixed(0)} KB`,
+  };
 }
 
-export async function measurePage(room) {
-  const site = await serveSite();
+export async function benchPages() {
   const browser = await chromium.launch(launchOptions);
-  const visits = [];
-  for (let i = 0; i < 5; i++) visits.push(await visit(browser, site, room));
+  table("Room", "First result", "Control to redrawn", "Download", "As a widget: drawn", "Its first result", "Its download");
+  for (const [room, figure, control] of ROOMS) {
+    const page = await visits(browser, (site) => `${site.url}${room}/`, figure, control);
+    const widget = await visits(browser, (site) => frameUrl(site, { figure }), figure);
+    row(room, page.of("firstResult"), page.of("control"), page.size, widget.of("drawn"), widget.of("firstResult"), widget.size);
+  }
   await browser.close();
-  site.close();
-  const median = (key) => visits.map((found) => found[key]).sort((a, b) => a - b)[2];
-  return {
-    firstResult: median("firstResult") / 1000,
-    finished: median("finished") / 1000,
-    longestTask: median("longestTask"),
-    slider: median("slider"),
-    bytes: await site.gzippedBytes(),
-  };
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { kindOfFigure } from "../../web/embed/catalogue.ts";
 import { listen, serveSite } from "./browser.ts";
 import { root } from "./data.ts";
 import { packLink } from "./links.ts";
@@ -35,3 +36,13 @@ export async function serveCourse() {
     add: (body) => addRaw(`<!doctype html><html lang="en"><title>A course</title><body>${body}`),
   };
 }
+
+const QUICK = {
+  combat: { changes: { runs: 2000, tolerances: [0.05] } },
+  allocation: { changes: { draws: 500 } },
+  network: { changes: { networks: { epochs: 3, seeds: 1 } } },
+  abc: { changes: { particles: 100, runs: 5000 } },
+};
+const SPECIAL = { "causal-fitted": { study: "surprise-and-victory" } };
+
+export const quickConfig = (figure) => ({ figure, ...QUICK[kindOfFigure(figure)], ...SPECIAL[figure] });

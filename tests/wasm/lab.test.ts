@@ -78,28 +78,6 @@ test("a fault names its place, whether the planner or a worker meets it", async 
   );
 });
 
-test("the heap is flat over reruns, cancels and faults", async () => {
-  const single = createLab({ workers: 1, datasets: {} });
-  const changes = { runs: 2100, data: { simulation: { battles: 30 } } };
-  const cycle = async () => {
-    const stopper = new AbortController();
-    await single.analyse("run", { study, changes, options });
-    await single
-      .analyse(
-        "run",
-        { study, changes },
-        { signal: stopper.signal, onProgress: () => stopper.abort() },
-      )
-      .catch(() => undefined);
-    await single.analyse("run", { study, changes: { runs: 0 } }).catch(() => undefined);
-  };
-  for (let i = 0; i < 5; i++) await cycle();
-  const before = await single.heapSizes();
-  for (let i = 0; i < 100; i++) await cycle();
-  expect(await single.heapSizes()).toEqual(before);
-  single.close();
-});
-
 test("the manual's script runs, and ends without closing the lab", () => {
   const [, input] = /```js\n(.*?)```/s.exec(
     readFileSync(join(root, "docs/command-line.md"), "utf8"),

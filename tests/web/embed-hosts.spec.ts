@@ -2,19 +2,13 @@ import { pathToFileURL } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import { CATALOGUE } from "../../web/embed/catalogue.ts";
 import { scratchFolder } from "../support/data.ts";
-import { element, frameUrl, scriptTag, serveToAll } from "../support/embeds.ts";
+import { element, frameUrl, quickConfig, scriptTag, serveToAll } from "../support/embeds.ts";
 import { expect, openBuilder, readingIn, savedFromBuilder, test } from "./embed-fixtures.ts";
 
 const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 /** As Canvas may serve an uploaded file: inline script, but no blob. */
 const NO_BLOB = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data:";
 
-const QUICK = {
-  combat: { changes: { runs: 2000, tolerances: [0.05] } },
-  allocation: { changes: { draws: 500 } },
-  abc: { changes: { particles: 100, runs: 5000 } },
-};
-const SPECIAL = { "causal-fitted": { study: "surprise-and-victory" } };
 const LEADS = [
   "combat-verdict",
   "allocation-verdict",
@@ -36,11 +30,11 @@ function blockStorage() {
 const framed = (address, more = "") =>
   `<iframe title="Figure" width="700" height="400" ${more} src="${address}"></iframe>`;
 
-for (const [kind, { figures }] of Object.entries(CATALOGUE)) {
+for (const { figures } of Object.values(CATALOGUE)) {
   for (const figure of Object.keys(figures)) {
     const tag = figure === "allocation-shares" ? "@core" : "@matrix";
     test(`${figure} gives one result in every kind of host`, { tag }, async ({ page, site, course }) => {
-      const config = { figure, ...QUICK[kind], ...SPECIAL[figure] };
+      const config = quickConfig(figure);
       await page.addInitScript(blockStorage);
       await page.goto(frameUrl(site, config));
       const expected = await readingIn(page);
@@ -77,7 +71,7 @@ for (const [kind, { figures }] of Object.entries(CATALOGUE)) {
 
 for (const figure of LEADS) {
   test(`${figure} costs at most 400 KB as a first widget`, { tag: "@core" }, async ({ page, site }) => {
-    await page.goto(frameUrl(site, { figure, ...(figure === "combat-verdict" && QUICK.combat) }));
+    await page.goto(frameUrl(site, quickConfig(figure)));
     await readingIn(page);
     expect(await site.gzippedBytes()).toBeLessThanOrEqual(400_000);
   });

@@ -2,6 +2,7 @@ import type * as Abc from "./kinds/abc.js";
 import type * as Allocation from "./kinds/allocation.js";
 import type { BattleGraph, GraphImportOptions, ImportedGraph } from "./kinds/battle-graph.js";
 import type * as Causal from "./kinds/causal.js";
+import type { Ledger } from "./kinds/claims.js";
 import type * as Combat from "./kinds/combat.js";
 import type * as Contest from "./kinds/contest.js";
 import type { DagOptions, DagResult } from "./kinds/dag.js";
@@ -112,6 +113,7 @@ type Calls =
   | Call<"confusion", StudyRequest<"abc">, Abc.AbcConfusion>
   | Call<"import", { kind: "abc"; options: Abc.AbcImportOptions }, Abc.ImportedSeries>
   | Call<"table", { options: TableOptions }, TableReading<Study>>
+  | Call<"claims", StudyRequest & { options?: { results: (object | null)[] } }, Ledger>
   | Call<"game", { options: GameOptions }, GameResult>
   | Call<"dag", { options: DagOptions }, DagResult>
   | Call<"forest", { options: ForestOptions }, ForestResult>

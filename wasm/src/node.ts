@@ -14,6 +14,7 @@ export type * from "./kinds/abc.js";
 export type * from "./kinds/allocation.js";
 export type * from "./kinds/battle-graph.js";
 export type * from "./kinds/causal.js";
+export type * from "./kinds/claims.js";
 export type * from "./kinds/combat.js";
 export type * from "./kinds/confusion.js";
 export type * from "./kinds/contest.js";
@@ -27,6 +28,7 @@ export type * from "./kinds/table.js";
 export type * from "./kinds/war.js";
 export type { Lab, LabOptions } from "./lab.js";
 export { Miner } from "./mining/miner.js";
+export { replicate } from "./replicate.js";
 export { readSheets, type Sheet, splitIntoCells } from "./sheet.js";
 
 function spawn(onCrash: (reason: string) => void): RawWorker {

@@ -10,6 +10,7 @@ const ROOMS = [
   { path: "what-if/", title: "What if?" },
   { path: "network/", title: "Network" },
   { path: "workbench/", title: "Workbench" },
+  { path: "ledger/", title: "Ledger" },
   { path: "teach/", title: "Teach" },
 ];
 const THEME_KEY = "cliolab-theme";

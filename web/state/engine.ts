@@ -3,7 +3,7 @@ import type { AnalysisName, Dataset, StudyRequest } from "../../wasm/src/analyse
 import { Lab, type LabOptions } from "../../wasm/src/lab.js";
 import { BrowserWorkers } from "../../wasm/src/threads/browser.js";
 
-const TOOLS: AnalysisName[] = ["game", "dag", "parse"];
+const TOOLS: AnalysisName[] = ["game", "dag", "parse", "claims"];
 const IDLE_MS = 60_000;
 /** A guest on somebody's page takes less, and gives it back sooner. */
 const GUEST = { workers: 2, idleMs: 5000 };

@@ -5,14 +5,6 @@
 
 namespace cliolab::allocation {
 
-bool wantsSamples(const Field& request) {
-  const auto options = request.find("options");
-  if (!options) return false;
-  options->allowKeys({"samples"});
-  const auto samples = options->find("samples");
-  return samples && samples->boolean();
-}
-
 Json firstSamples(std::span<const float> draws, std::size_t series) {
   constexpr std::size_t kMostSamples = 1'000'000;
   Json samples = Json::array();

@@ -7,9 +7,6 @@
 
 namespace cliolab::allocation {
 
-/// Whether a request has `"options": {"samples": true}`.
-bool wantsSamples(const Field& request);
-
 /// The first draws of one of several series, so that all together are at most a million numbers.
 Json firstSamples(std::span<const float> draws, std::size_t series);
 

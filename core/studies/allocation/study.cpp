@@ -17,8 +17,7 @@ constexpr long long kMostDraws = 10'000'000;
 constexpr std::size_t kMostNamesInNote = 5;
 
 Document withKnownKeys(Document document) {
-  document.root().allowKeys({"format",     "kind",    "name",     "revision",   "title",
-                             "sources",    "presets", "table",    "outcome",    "total",
+  allowStudyKeys(document.root(), {"table",    "outcome",    "total",
                              "focus",      "derived", "recorded", "factors",    "normalise",
                              "multiplier", "weights", "game",     "indicators", "choices",
                              "draws",      "refit",   "seed"});

@@ -19,7 +19,7 @@ constexpr std::size_t kBlocksForSpans = 4;
 
 Model readModel(const Field& field, const std::optional<Field>& datasets, Data& data,
                 std::vector<std::string>& notes) {
-  field.allowKeys({"format", "kind", "name", "revision", "title", "sources", "presets", "question",
+  allowStudyKeys(field, {"question",
                    "basis", "caveat", "variables", "coefficients", "cases", "data", "query",
                    "rivals", "samples", "seed"});
   Sampling sampling;

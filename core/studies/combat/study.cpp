@@ -22,8 +22,7 @@ std::string countBattles(std::size_t count) {
 }
 
 Document checked(Document document) {
-  document.root().allowKeys({"format", "kind", "name", "revision", "title", "sources", "presets",
-                             "data", "periods", "laws", "priors", "procedure", "runs", "tolerances",
+  allowStudyKeys(document.root(), {"data", "periods", "laws", "priors", "procedure", "runs", "tolerances",
                              "seed"});
   return document;
 }

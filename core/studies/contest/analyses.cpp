@@ -15,7 +15,7 @@ namespace {
 Json runContest(const Field& request) {
   const Study study{Document(request)};
   Json report = reportOf(study);
-  if (!allocation::wantsSamples(request)) return report;
+  if (!wantsSamples(request)) return report;
   const Simulation simulation(study);
   const auto& factions = study.power.table.entities;
   for (std::size_t i = 0; i < factions.size(); ++i) {

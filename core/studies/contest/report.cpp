@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/fingerprint.hpp"
+#include "core/studies/claims/claim.hpp"
 #include "core/studies/contest/simulation.hpp"
 
 namespace cliolab::contest {
@@ -119,6 +120,26 @@ Json comparisonJson(const Study& study) {
           {"support_gap", gap(study.profiles[first].support, study.profiles[second].support)}};
 }
 
+/// Those that are about this run. The ledger has all.
+Json claimsJson(const Study& study, const Json& report) {
+  Json checked = Json::array();
+  for (const claims::Claim& claim : claims::readClaims(study.document.root())) {
+    if (!claim.needsResult() || !claim.isOfPlainRun()) continue;
+    const auto [value, error, verdict] = claim.judge(report);
+    const bool follows =
+        verdict == claims::Verdict::kReproduced || verdict == claims::Verdict::kNeedsOmittedInputs;
+    checked.push_back({{"title", claim.title()},
+                       {"printed", claim.printed().text},
+                       {"percent", claim.printed().isPercent},
+                       {"decimals", claim.printed().decimals},
+                       {"recomputed", value.value_or(0)},
+                       {"error", error ? Json(*error) : Json()},
+                       {"verdict", follows ? "follows" : nameOf(verdict)},
+                       {"note", claim.field().textOr("note", "")}});
+  }
+  return checked;
+}
+
 }  // namespace
 
 Json headingOf(const Study& study) {
@@ -169,8 +190,7 @@ Json reportOf(const Study& study) {
   report["surfaces"] = {{"weights", surfaceJson(weightSurface(study))},
                         {"ratios", surfaceJson(ratioSurface(study))}};
   report["comparison"] = comparisonJson(study);
-  const auto claims = study.document.root().find("claims");
-  report["claims"] = claims ? checkClaims(*claims, report) : Json::array();
+  report["claims"] = claimsJson(study, report);
   return report;
 }
 

@@ -11,7 +11,4 @@ Json headingOf(const Study& study);
 /// Power, profiles, battles, scenarios and surfaces.
 Json reportOf(const Study& study);
 
-/// Sets each printed figure beside the number of the report that it points to.
-Json checkClaims(const Field& claims, const Json& report);
-
 }  // namespace cliolab::contest

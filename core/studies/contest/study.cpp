@@ -14,9 +14,9 @@ constexpr std::size_t kMostValues = 20'000'000;
 
 Document withContestKeys(Document document) {
   const Field root = document.root();
-  root.allowKeys({"format", "kind", "name", "revision", "title", "sources", "presets", "factions",
+  allowStudyKeys(root, {"factions",
                   "commanders", "rule", "battles", "pairing", "scenarios", "comparison", "war",
-                  "claims", "draws", "trials", "seed"});
+                  "draws", "trials", "seed"});
   root["factions"].allowKeys({"table", "factors", "doubt"});
   root["commanders"].allowKeys(
       {"table", "factors", "doubt", "strength", "weakness", "support", "assumed"});

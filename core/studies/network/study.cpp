@@ -108,7 +108,7 @@ const char* modelName(ModelChoice model) {
 
 Study::Study(const Field& request) : document(request) {
   const Field root = document.root();
-  root.allowKeys({"format", "kind", "name", "revision", "title", "sources", "presets", "data",
+  allowStudyKeys(root, {"data",
                   "model", "test", "rolling_from", "networks", "what_ifs", "reported", "seed"});
   readWarOf(*this, root["data"], request.find("datasets"));
   if (const auto given = root.find("model")) model = readModel(*given);

@@ -12,14 +12,6 @@ namespace {
 
 constexpr std::size_t kPilotRuns = 2000;
 
-bool wantsSamples(const Field& request) {
-  const auto options = request.find("options");
-  if (!options) return false;
-  options->allowKeys({"samples"});
-  const auto samples = options->find("samples");
-  return samples && samples->boolean();
-}
-
 class InferencePlanner final : public Planner {
  public:
   explicit InferencePlanner(const Field& request)

@@ -28,8 +28,7 @@ std::size_t countOr(const Field& root, const char* key, std::size_t fallback, lo
 }
 
 Timing readTiming(const Field& root) {
-  root.allowKeys({"format",    "kind",      "name",      "revision",       "title",
-                  "sources",   "presets",   "models",    "observe",        "data",
+  allowStudyKeys(root, {"models",    "observe",        "data",
                   "summaries", "distance",  "warm_up",   "steps_per_row",  "method",
                   "runs",      "particles", "tolerance", "reference_runs", "seed"});
   return {.warmUp = countOr(root, "warm_up", 0, 0, kMostSteps),

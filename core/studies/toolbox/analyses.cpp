@@ -3,6 +3,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "core/studies/claims/ledger.hpp"
 #include "core/studies/toolbox/dag.hpp"
 #include "core/studies/toolbox/forest.hpp"
 #include "core/studies/toolbox/game.hpp"
@@ -16,6 +17,7 @@ namespace {
 constexpr std::array kTools{
     Analysis{.name = "parse", .answer = parseFile},
     Analysis{.name = "table", .answer = readTables},
+    Analysis{.name = "claims", .answer = claims::keepLedger},
     Analysis{.name = "dag", .answer = analyseDag},
     Analysis{.name = "forest", .plan = planForest, .work = workOnForest},
     Analysis{.name = "game", .plan = planGame, .work = workOnGame},

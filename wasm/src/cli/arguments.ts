@@ -40,7 +40,7 @@ export class Arguments {
 
   constructor(args: string[], syntax: Syntax) {
     const { values, positionals } = split(args, syntax);
-    this.more = syntax.takesMore ? positionals.splice(1) : [];
+    this.more = syntax.takesMore ? positionals.splice(syntax.operand ? 1 : 0) : [];
     if (positionals.length !== (syntax.operand ? 1 : 0)) {
       throw new UsageError(
         `${syntax.name} takes ${syntax.operand ? `one ${syntax.operand}` : "only options"}.`,

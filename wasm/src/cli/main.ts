@@ -10,11 +10,12 @@ import { game } from "./commands/game.js";
 import { graph } from "./commands/graph.js";
 import { importTables } from "./commands/import.js";
 import { mine } from "./commands/mine.js";
+import { replicateClaims } from "./commands/replicate.js";
 import { run } from "./commands/run.js";
 import { serve } from "./commands/serve.js";
 import { TABLE_HELP } from "./tables.js";
 
-const COMMANDS = [run, importTables, abc, allocate, graph, mine, game, dag, serve];
+const COMMANDS = [run, replicateClaims, importTables, abc, allocate, graph, mine, game, dag, serve];
 
 const COMMON_HELP = `Every command:
   --json                      Print the result as JSON.

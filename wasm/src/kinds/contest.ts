@@ -60,8 +60,6 @@ export interface ContestStudy extends StudyDocument<"contest"> {
     /** The same intervention as a merge patch on this study, to see what the rule makes of it. */
     plain?: object;
   };
-  /** By title: a printed figure, the keys that lead to it in the result, and its trials. */
-  claims?: Record<string, { printed: string; at: string[]; trials?: number; note?: string }>;
   draws?: Sourced<number>;
   /** How many of the draws are fought out. By default, all. */
   trials?: Sourced<number>;

@@ -1,4 +1,5 @@
 /** What all kinds of study share. `docs/studies.md` explains it. */
+import type { Claim } from "./claims.js";
 
 /** A plain value, or one that carries its source. */
 export type Sourced<T> = T | { value: T; source?: string; note?: string };
@@ -13,6 +14,10 @@ export interface StudyDocument<Kind extends string> {
   title?: string;
   sources?: { citation: string; url?: string }[];
   presets?: Record<string, { title?: string; changes: object }>;
+  /** The figures that a source printed, by title. */
+  claims?: Record<string, Claim>;
+  /** What of the source the study leaves out, and why. */
+  left_out?: Record<string, string>;
 }
 
 /** What every result of a study begins with. */

@@ -9,10 +9,6 @@ export const linesStyles = css`
     display: block;
     width: 100%;
     padding: 0.4rem 0.65rem;
-    border: 1px solid var(--edge);
-    border-radius: 6px;
-    background: var(--surface);
-    color: inherit;
     font: 0.875rem / 1.5 var(--mono);
     resize: vertical;
     field-sizing: content;

@@ -3,6 +3,7 @@ import { css } from "lit";
 export const figureStyles = css`
   figure {
     position: relative;
+    outline: none;
   }
   .reading {
     min-height: 2lh;

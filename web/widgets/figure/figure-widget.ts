@@ -65,6 +65,11 @@ export abstract class FigureWidget<Of extends Kind> extends StudyWidget<Of> {
     return { reading: shown.reading, table: shown.table(), credit: creditOf(shown) };
   }
 
+  /** A `tabindex` on the element itself would take its controls out of the order of tabbing. */
+  override focus(options?: FocusOptions): void {
+    this.renderRoot.querySelector("figure")?.focus(options);
+  }
+
   protected controls(): TemplateResult | typeof nothing {
     return nothing;
   }
@@ -143,7 +148,7 @@ export abstract class FigureWidget<Of extends Kind> extends StudyWidget<Of> {
     const note = html`<p class="hint">${shown?.note}</p>`;
     const badge = shown?.source?.data.simulated ? "Simulated data" : shown?.badge;
 
-    return html`<figure class="card" aria-busy=${busy}>
+    return html`<figure class="card" tabindex="-1" aria-busy=${busy}>
       <figcaption>
         <p class="heading">
           ${this.heading}${badge ? html` <span class="simulated">${badge}</span>` : ""}

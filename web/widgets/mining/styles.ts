@@ -16,11 +16,6 @@ export const miningStyles = [
       min-height: 2.25rem;
       max-height: 20rem;
       padding: 0.4rem 0.65rem;
-      border: 1px solid var(--edge);
-      border-radius: 6px;
-      background: var(--surface);
-      color: inherit;
-      font: inherit;
       resize: vertical;
     }
     ::placeholder {

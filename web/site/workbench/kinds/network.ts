@@ -28,7 +28,7 @@ export const layout: Layout<"network"> = {
       </details>`,
   model: () => html`<cliolab-network-settings></cliolab-network-settings>`,
   figures: () =>
-    html`<cliolab-network-what-if tabindex="-1"></cliolab-network-what-if>
+    html`<cliolab-network-what-if></cliolab-network-what-if>
       <cliolab-network-ratings></cliolab-network-ratings>
       <cliolab-network-commanders></cliolab-network-commanders>
       <cliolab-network-atlas></cliolab-network-atlas>

@@ -63,10 +63,6 @@ export class Exchange extends EditorWidget<"causal"> {
       textarea {
         width: 100%;
         padding: 0.5rem 0.65rem;
-        border: 1px solid var(--edge);
-        border-radius: 6px;
-        background: var(--surface);
-        color: inherit;
         font: 0.875rem / 1.5 var(--mono);
         resize: vertical;
       }

@@ -39,6 +39,12 @@ Bytes toBytes(const val& array) {
   return bytes;
 }
 
+/// From UTF-8. Embind would encode a string a character at a time.
+std::string toText(const val& array) {
+  const Bytes bytes = toBytes(array);
+  return {bytes.begin(), bytes.end()};
+}
+
 val fault(const std::string& message, const std::string& place, const std::string& reason) {
   val fields = val::object();
   fields.set("message", message);
@@ -67,10 +73,10 @@ val attempt(Action action) {
   return outcome;
 }
 
-val plan(int job, const std::string& request) {
+val plan(int job, const val& request) {
   return attempt([&] {
     try {
-      return jobs().coordinators.try_emplace(job, request, cliolab::moduleCatalogue()).second;
+      return jobs().coordinators.try_emplace(job, toText(request), cliolab::moduleCatalogue()).second;
     } catch (const cliolab::NotLinked&) {
       return false;
     }
@@ -100,10 +106,10 @@ val report(int job) {
   return attempt([&] { return jobs().coordinators.at(job).report(); });
 }
 
-val join(int job, const std::string& request) {
+val join(int job, const val& request) {
   return attempt([&] {
     return jobs()
-        .runners.emplace(job, cliolab::makeRunner(request, cliolab::moduleCatalogue()))
+        .runners.emplace(job, cliolab::makeRunner(toText(request), cliolab::moduleCatalogue()))
         .second;
   });
 }

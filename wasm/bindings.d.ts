@@ -10,12 +10,12 @@ interface Round {
 
 export interface Bindings {
   /** Gives false if the request needs a module with more in it. */
-  plan(job: number, request: string): Outcome<boolean>;
+  plan(job: number, request: Uint8Array): Outcome<boolean>;
   nextRound(job: number): Outcome<Round | null>;
   /** Gives the job's progress. */
   accept(job: number, chunk: number, output: Uint8Array): Outcome<number>;
   report(job: number): Outcome<string>;
-  join(job: number, request: string): Outcome<unknown>;
+  join(job: number, request: Uint8Array): Outcome<unknown>;
   brief(job: number, briefing: Uint8Array): Outcome<unknown>;
   run(job: number, chunk: number): Outcome<Uint8Array<ArrayBuffer>>;
   forget(job: number): Outcome<unknown>;

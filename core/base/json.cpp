@@ -14,6 +14,18 @@ constexpr std::size_t kLargestText = 32'000'000;
 constexpr std::size_t kDeepestNesting = 64;
 constexpr std::size_t kMostKeys = 1000;
 
+/// With one allocation, since a large graph has a path for each of its values.
+std::string joined(std::initializer_list<std::string_view> parts) {
+  std::size_t size = 0;
+  for (const std::string_view part : parts) size += part.size();
+  std::string text(size, ' ');
+  char* end = text.data();
+  for (const std::string_view part : parts) {
+    for (const char c : part) *end++ = c;
+  }
+  return text;
+}
+
 /// Copying and merging recurse, and ordered objects find keys by search, so both are bounded as the
 /// tree is built.
 class BoundedBuilder final : public nlohmann::json_sax<Json> {
@@ -99,7 +111,7 @@ const Json& Field::object() const {
 }
 
 Field Field::child(const Json& json, std::string_view key) const {
-  return {json, (path_.empty() ? "" : path_ + ".") + std::string(key)};
+  return {json, joined({path_, path_.empty() ? "" : ".", key})};
 }
 
 Field Field::operator[](std::string_view key) const {
@@ -108,16 +120,16 @@ Field Field::operator[](std::string_view key) const {
 }
 
 std::optional<Field> Field::find(std::string_view key) const {
-  const auto found = object().find(std::string(key));
+  const auto found = object().find(key);
   if (found == json_->end() || found->is_null()) return std::nullopt;
   return child(*found, key);
 }
 
 void Field::allowKeys(std::span<const char* const> keys) const {
-  const std::vector<std::string> known(keys.begin(), keys.end());
-  for (const auto& [key, value] : members(kMostKeys)) {
-    if (key == "source" || key == "note" || std::ranges::find(known, key) != known.end()) continue;
-    fail("There is no key " + quote(key) + " here. " + suggestName(key, known));
+  for (const auto& [key, value] : object().get_ref<const Json::object_t&>()) {
+    if (std::ranges::contains(keys, key) || key == "source" || key == "note") continue;
+    fail("There is no key " + quote(key) + " here. " +
+         suggestName(key, {keys.begin(), keys.end()}));
   }
 }
 
@@ -139,7 +151,7 @@ std::vector<Field> Field::items(std::size_t most) const {
   std::vector<Field> found;
   found.reserve(list.size());
   for (const Json& item : list) {
-    found.emplace_back(item, path_ + "[" + std::to_string(found.size()) + "]");
+    found.emplace_back(item, joined({path_, "[", std::to_string(found.size()), "]"}));
   }
   return found;
 }

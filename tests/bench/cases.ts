@@ -53,7 +53,7 @@ const STUDIES = {
   }),
   abc: (n) => {
     const study = studies["pottery-styles"];
-    return { ...study, particles: (study.particles ?? 1000) * n, runs: 1_000_000 * n };
+    return { ...study, particles: study.particles * n, runs: study.runs * n };
   },
 };
 

@@ -23,7 +23,9 @@ function commandOf(analysis, { study, options }, folder) {
 async function showStudy(config) {
   const embed = document.querySelector("cliolab-embed");
   const start = performance.now();
-  await new Promise((resolve) => {
+  await new Promise((resolve, reject) => {
+    embed.addEventListener("cliolab-error", ({ detail }) => reject(new Error(detail.message)));
+    embed.addEventListener("cliolab-ready", () => embed.shadowRoot.firstChild.player.session.tasks.resume());
     embed.addEventListener("cliolab-ready", () => embed.addEventListener("cliolab-result", resolve, { once: true }), { once: true });
     embed.config = config;
   });
@@ -38,7 +40,7 @@ export async function sweep(only = "") {
   const [site, browser, folder] = [await serveSite(), await chromium.launch(launchOptions), scratchFolder()];
   const describer = createLab({ workers: 1 });
   for await (const { name, analysis, figure, requests } of casesOf(describer, seed)) {
-    if (!name.includes(only)) continue;
+    if (!new RegExp(only).test(name)) continue;
     const lab = createLab({ workers: 1 });
     const cells = [[], [], [], [], []];
     await lab.analyse(analysis, requests[0]);
@@ -46,7 +48,7 @@ export async function sweep(only = "") {
     await page?.goto(frameUrl(site, { figure, study: { ...requests[0].study, seed: 0 } }));
     await page?.locator("figure[aria-busy=false]").waitFor();
     for (const request of requests) {
-      const set = request.study?.data?.use === "dataset" || request.study?.kind === "causal" ? request.study.data?.dataset : undefined;
+      const set = request.study?.data?.use !== "simulation" && request.study?.data?.dataset;
       const named = set && { datasets: { [set]: datasets[set] } };
       const command = commandOf(analysis, request, folder)?.concat("--json", "--workers", "1");
       const seconds = [

@@ -19,13 +19,12 @@ async function expectCoverage(rate, trials, trial) {
       covered[index] = (covered[index] ?? 0) + Number(low <= truth && truth <= high) / trials;
     }
   }
-  console.log(`${expect.getState().currentTestName}: ${covered.map((share) => share.toFixed(3))}`);
   const error = Math.sqrt((rate * (1 - rate)) / trials);
   expect(covered.length).toBeGreaterThan(0);
   for (const share of covered) expect(Math.abs(share - rate)).toBeLessThan(3 * error);
 }
 
-test.each(["rejection", "smc"])("ABC by %s covers a mean and a spread at 95%%", (method) =>
+test.each(["rejection", "smc"])("ABC by %s covers a mean and a spread at its rate", (method) =>
   expectCoverage(0.95, 300, async ({ uniform, normal }, seed) => {
     const [centre, spread] = [normal(), 0.5 + uniform()];
     const model = {

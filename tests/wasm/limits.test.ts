@@ -34,7 +34,7 @@ const PAST_LIMITS = [
   ["2,000", () => ["game", { options: { weights: many(2001, () => 1), game: { rule: "vote", share: 0.5 } } }]],
   ["2,000", () => ["dag", { options: { text: many(100_000, (i) => `a${i} -> a${i + 1}`).join("\n") } }]],
   ["50,000", () => ["dag", { options: { text: `{${many(900, (i) => `a${i}`).join(" ")}} -> {${many(900, (i) => `b${i}`).join(" ")}}` } }]],
-  ["32", () => ["dag", { options: { text: "{".repeat(1_000_000) } }]],
+  ["32", () => ["dag", { options: { text: `dag ${"{".repeat(1_000_000)}` } }]],
 ];
 
 test.each(PAST_LIMITS)("past a limit of %s, the engine refuses within 150 MB", async (limit, make) => {

@@ -35,7 +35,8 @@ async function inFirefox(visit) {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     await visit(page);
-    expect(faults).toEqual([]);
+    // Only trying shows whether a policy allows a worker, and Firefox reports the refusal.
+    expect(faults.filter((fault) => !fault.includes("blocked a worker script"))).toEqual([]);
   } finally {
     await browser.close();
   }

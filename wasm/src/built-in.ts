@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import type { Dataset, Study } from "./analyses.js";
 
 export interface BuiltInStudies {
@@ -12,15 +13,16 @@ export interface BuiltInStudies {
   "pottery-styles": Study<"abc">;
 }
 
-function readFolder<T>(path: string): Record<string, T> {
+function filesIn(path: string): [name: string, file: URL][] {
   const folder = new URL(path, import.meta.url);
+  return readdirSync(folder)
+    .filter((file) => file.endsWith(".json"))
+    .map((file) => [file.replace(/\.json$/, ""), new URL(file, folder)]);
+}
+
+function readFolder<T>(path: string): Record<string, T> {
   return Object.fromEntries(
-    readdirSync(folder)
-      .filter((file) => file.endsWith(".json"))
-      .map((file) => [
-        file.replace(/\.json$/, ""),
-        JSON.parse(readFileSync(new URL(file, folder), "utf8")) as T,
-      ]),
+    filesIn(path).map(([name, file]) => [name, JSON.parse(readFileSync(file, "utf8")) as T]),
   );
 }
 
@@ -32,6 +34,17 @@ export function builtInStudies(): BuiltInStudies {
 /** The public data sets that could be had when the package was built. */
 export function builtInDatasets(): Record<string, Dataset> {
   return readFolder("../data/");
+}
+
+/** The same, each read when a request first names it. */
+export function lazyDatasets(): Record<string, () => Promise<Dataset>> {
+  return Object.fromEntries(
+    filesIn("../data/").map(([name, file]) => {
+      let reading: Promise<Dataset> | undefined;
+      const read = async (): Promise<Dataset> => JSON.parse(await readFile(file, "utf8")) as Dataset;
+      return [name, () => (reading ??= read())];
+    }),
+  );
 }
 
 /** The countries, formations and ranks that a `Miner` must know. */

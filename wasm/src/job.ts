@@ -28,7 +28,7 @@ export class Job<Result> implements ChunkSource {
 
   constructor(
     private readonly id: number,
-    private readonly request: string,
+    private readonly request: Uint8Array,
     private readonly module: EngineModule,
     private readonly coordinator: Thread,
     private readonly pool: Pool,

@@ -34,6 +34,7 @@ export class Lab {
   readonly #platform: Platform;
   readonly #pool: Pool;
   readonly #datasets: Datasets;
+  readonly #datasetTexts = new WeakMap<Dataset, string>();
   readonly #modules = new Map<string, EngineModule>();
   #coordinator?: Thread;
   #closed?: LabError;
@@ -53,9 +54,13 @@ export class Lab {
 
   /** Starts the workers now, and not when a job first needs them. */
   warmUp(module?: string): void {
-    this.#pool.fill();
-    const threads = [this.#liveCoordinator(), ...this.#pool.threads];
-    if (module) for (const thread of threads) void thread.load(this.#module(module));
+    const coordinator = this.#liveCoordinator();
+    // The pool comes second, since many jobs never need it.
+    void Promise.allSettled([module && coordinator.load(this.#module(module))]).then(() => {
+      if (!coordinator.alive) return;
+      this.#pool.fill();
+      if (module) for (const thread of this.#pool.threads) void thread.load(this.#module(module));
+    });
   }
 
   /** Rejects with a {@link LabError} that names the place and the cause. */
@@ -95,12 +100,12 @@ export class Lab {
     request: object,
     options: JobOptions<Answer>,
   ): Promise<Answer> {
-    let text: string | undefined;
+    let text: Uint8Array | undefined;
     for (const name of this.#platform.modulesFor(analysis, request)) {
       // The worker starts while the module and the data are on their way.
       this.#liveCoordinator();
       const module = this.#module(name);
-      text ??= await this.#textOf(analysis, request);
+      text ??= new TextEncoder().encode(await this.#textOf(analysis, request));
       await module.code;
       const job = new Job(this.#jobs++, text, module, this.#liveCoordinator(), this.#pool, options);
       const result = await job.result();
@@ -115,11 +120,15 @@ export class Lab {
     const named = await Promise.all(
       Object.entries(this.#datasets)
         .filter(([name]) => asked.includes(`"dataset":${JSON.stringify(name)}`))
-        .map(async ([name, set]) => [name, typeof set === "function" ? await set() : set] as const),
+        .map(async ([name, set]) => {
+          const found = typeof set === "function" ? await set() : set;
+          const text = this.#datasetTexts.get(found) ?? JSON.stringify(found);
+          this.#datasetTexts.set(found, text);
+          return `${JSON.stringify(name)}:${text}`;
+        }),
     );
-    return named.length > 0
-      ? JSON.stringify({ analysis, datasets: Object.fromEntries(named), ...request })
-      : asked;
+    if (named.length === 0 || "datasets" in request) return asked;
+    return `{"datasets":{${named.join()}},${asked.slice(1)}`;
   }
 
   #module(name: string): EngineModule {

@@ -1,6 +1,7 @@
 import { labelToName, legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import Papa from "papaparse";
 import { LabError } from "./errors.js";
+import { formatCount } from "./format.js";
 
 /** A file split into cells. What they mean is for the engine to say. */
 export interface Sheet {
@@ -70,7 +71,7 @@ export function splitIntoCells(name: string, bytes: Uint8Array, encoding?: strin
       // A stray quote is harmless unless it swallows the rows below it.
       if (errors.length > 0 && breaks > 0) refuse("A quote opens here and is not closed properly.");
       if (cells.some((cell) => cell.trim() !== "")) sheet.rows.push({ line, cells });
-      if (sheet.rows.length > MOST_ROWS) refuse(`A file can have ${String(MOST_ROWS)} rows.`);
+      if (sheet.rows.length > MOST_ROWS) refuse(`A file can have ${formatCount(MOST_ROWS)} rows.`);
       line += 1 + breaks;
     },
   });

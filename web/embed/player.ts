@@ -9,7 +9,7 @@ import type { Control, ControlBoard } from "../widgets/controls/board.js";
 import { CATALOGUE } from "./catalogue.js";
 import { Lesson } from "./lesson.js";
 
-type Widget = HTMLElement & { result?: EmbedResult };
+type Widget = HTMLElement & { result?: EmbedResult; fault?: LabError };
 
 export function startOf({ preset = "default", changes = {}, view = {} }: EmbedConfig): Settings {
   return { preset, changes, view };

@@ -33,6 +33,7 @@ export class Stage extends LitElement implements Performer {
   #opening: Promise<unknown> = Promise.resolve();
   /** What the host has been told. */
   #told?: EmbedState;
+  #toldFault?: LabError;
   #isTellingDue = false;
 
   /** With the figure in sight, for a frame that cannot grow when it is revealed. */
@@ -162,6 +163,9 @@ export class Stage extends LitElement implements Performer {
     if (differs("guess")) announce(this, "guess", now);
     if (differs("step")) announce(this, "step", now);
     if (now.result && (!before || differs("result"))) announce(this, "result", now);
+    const { fault } = figure;
+    if (fault && fault !== this.#toldFault) announce(this, "error", { message: fault.message });
+    this.#toldFault = fault;
     if (now.complete && !before?.complete) announce(this, "complete", now);
   }
 }

@@ -30,5 +30,6 @@ export function workerScripts(): Promise<string[]> {
   const importer = new Blob([`importScripts(${JSON.stringify(address)})`], {
     type: "text/javascript",
   });
-  return Promise.resolve([address, URL.createObjectURL(importer)]);
+  const own = new URL(address).origin === origin ? [address] : [];
+  return Promise.resolve([...own, URL.createObjectURL(importer)]);
 }

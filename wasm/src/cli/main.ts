@@ -1,21 +1,25 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { LabError } from "../errors.js";
-import { createLab } from "../node.js";
+import { createLab } from "../node-lab.js";
 import { Arguments, UsageError } from "./arguments.js";
-import { abc } from "./commands/abc.js";
-import { allocate } from "./commands/allocate.js";
-import { dag } from "./commands/dag.js";
-import { game } from "./commands/game.js";
-import { graph } from "./commands/graph.js";
-import { importTables } from "./commands/import.js";
-import { mine } from "./commands/mine.js";
-import { replicateClaims } from "./commands/replicate.js";
-import { run } from "./commands/run.js";
-import { serve } from "./commands/serve.js";
-import { TABLE_HELP } from "./tables.js";
+import type { Command } from "./command.js";
 
-const COMMANDS = [run, replicateClaims, importTables, abc, allocate, graph, mine, game, dag, serve];
+/** Loading them all would take longer than most jobs do. */
+const COMMANDS = new Map<string, () => Promise<Command>>(
+  Object.entries({
+    run: async () => (await import("./commands/run.js")).run,
+    replicate: async () => (await import("./commands/replicate.js")).replicateClaims,
+    import: async () => (await import("./commands/import.js")).importTables,
+    abc: async () => (await import("./commands/abc.js")).abc,
+    allocate: async () => (await import("./commands/allocate.js")).allocate,
+    graph: async () => (await import("./commands/graph.js")).graph,
+    mine: async () => (await import("./commands/mine.js")).mine,
+    game: async () => (await import("./commands/game.js")).game,
+    dag: async () => (await import("./commands/dag.js")).dag,
+    serve: async () => (await import("./commands/serve.js")).serve,
+  }),
+);
 
 const COMMON_HELP = `Every command:
   --json                      Print the result as JSON.
@@ -30,17 +34,19 @@ function version(): string {
 async function main(words: string[]): Promise<string> {
   if (words.includes("--version")) return version();
   const [name = "help", ...rest] = words;
-  const command = COMMANDS.find((candidate) => candidate.name === name);
+  const command = await COMMANDS.get(name)?.();
   if (name === "help" || words.includes("--help") || words.includes("-h")) {
+    const { TABLE_HELP } = await import("./tables.js");
+    const all = command ? [command] : await Promise.all([...COMMANDS.values()].map((load) => load()));
     return [
       "Usage:",
-      ...(command ? [command] : COMMANDS).map(({ help }) => help),
+      ...all.map(({ help }) => help),
       ...(!command || command.texts.includes("role") ? [TABLE_HELP] : []),
       COMMON_HELP,
     ].join("\n\n");
   }
   if (!command) {
-    const names = COMMANDS.map((candidate) => candidate.name).join(", ");
+    const names = [...COMMANDS.keys()].join(", ");
     throw new UsageError(`There is no command “${name}”. Begin with one of ${names}.`);
   }
   const args = new Arguments(rest, command);

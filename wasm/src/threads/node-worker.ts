@@ -1,5 +1,6 @@
-import { workerData } from "node:worker_threads";
-import { type Endpoint, expose } from "comlink";
+import { parentPort } from "node:worker_threads";
+import { expose } from "comlink";
+import { toEndpoint } from "./node-endpoint.js";
 import { Service } from "./service.js";
 
-expose(new Service(), workerData as Endpoint);
+if (parentPort) expose(new Service(), toEndpoint(parentPort));

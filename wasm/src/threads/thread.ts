@@ -89,10 +89,12 @@ export class Thread {
 
   async #connect(spawn: Spawn): Promise<{ remote: Remote<Service> }> {
     const worker = (this.#worker = await spawn(this.#crash));
+    // Listening keeps a process alive, so it comes before the worker is marked as idle.
+    const remote = wrap<Service>(worker.endpoint);
     if (this.#ending) worker.terminate();
     else worker.setBusy?.(this.#waiting.size > 0);
     // Wrapped, because a promise would ask a bare proxy for its `then`.
-    return { remote: wrap<Service>(worker.endpoint) };
+    return { remote };
   }
 
   readonly #crash = (error: unknown): void => {

@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { query, state } from "lit/decorators.js";
 import type { Description, Kind } from "../../../wasm/src/analyses.js";
 import type { EmbedResult } from "../../../wasm/src/embed.js";
+import type { LabError } from "../../../wasm/src/errors.js";
 import { describeData } from "../../../wasm/src/wording/data.js";
 import { drawPanel } from "../../charts/panel.js";
 import { copyText } from "../clipboard.js";
@@ -54,6 +55,8 @@ export abstract class FigureWidget<Of extends Kind> extends StudyWidget<Of> {
   /** The last content stays up, dimmed, until the next arrives. */
   #shown?: FigureContent;
   #isSettled = false;
+  /** Why it has no result, if it cannot have one. */
+  fault?: LabError;
   #askedAbout?: Description<Of>;
   #charts: Element[] = [];
   #observers: (IntersectionObserver | ResizeObserver)[] = [];
@@ -133,7 +136,7 @@ export abstract class FigureWidget<Of extends Kind> extends StudyWidget<Of> {
     if (isWanted) this.#askedAbout = description;
     else if (this.isConnected && this.#askedAbout === description) this.watcher.keep();
     const { tasks } = this.watcher;
-    const fault = failure ?? tasks.find((task) => task.error)?.error;
+    const fault = (this.fault = failure ?? tasks.find((task) => task.error)?.error);
     const shown = (this.#shown = fresh ?? this.#shown);
     const stopped = tasks.some((task) => task.state === "stopped");
     const busy =

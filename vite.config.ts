@@ -66,7 +66,12 @@ export default defineConfig(({ mode }) => {
       "import.meta.env.CLIOLAB_RELEASE": JSON.stringify(release),
       "import.meta.env.CLIOLAB_GUEST": mode === "embed" || mode === "standalone",
     },
-    build: { license: { fileName: "licences.txt" }, assetsInlineLimit: 0 },
+    build: {
+      license: { fileName: "licences.txt" },
+      assetsInlineLimit: 0,
+      // The studies are imported both ways on purpose.
+      rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+    },
   };
   const parts = { embed: [guest, embed], standalone: [guest, standalone] }[mode] ?? [site];
   return parts.reduce((merged, part) => mergeConfig(merged, part), common);

@@ -70,7 +70,10 @@ export function pageFrame(): Plugin {
     const folder = path.slice(1, path.lastIndexOf("/") + 1);
     return page
       .replace("<head>", head)
-      .replace("<body>", `<body><header><cliolab-header path="${folder}"></cliolab-header></header>`)
+      .replace(
+        "<body>",
+        `<body><header><cliolab-header path="${folder}"></cliolab-header></header>`,
+      )
       .replace(
         "</main>",
         `<noscript><p class="prose">Cliolab computes in your browser, so it needs JavaScript.</p></noscript></main>`,

@@ -76,7 +76,9 @@ val attempt(Action action) {
 val plan(int job, const val& request) {
   return attempt([&] {
     try {
-      return jobs().coordinators.try_emplace(job, toText(request), cliolab::moduleCatalogue()).second;
+      return jobs()
+          .coordinators.try_emplace(job, toText(request), cliolab::moduleCatalogue())
+          .second;
     } catch (const cliolab::NotLinked&) {
       return false;
     }

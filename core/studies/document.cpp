@@ -61,7 +61,7 @@ Json Document::provenance() const {
 }
 
 void allowStudyKeys(const Field& study, std::initializer_list<const char*> own) {
-  std::vector keys{"format",  "kind",   "name",     "revision", "title",
+  std::vector keys{"format",  "kind",    "name",   "revision", "title",
                    "sources", "presets", "claims", "left_out"};
   keys.insert(keys.end(), own);
   study.allowKeys(keys);

@@ -67,7 +67,9 @@ class Answer final : public Planner {
 
 }  // namespace
 
-Catalogue wholeCatalogue() { return {.kinds = kKinds, .tools = toolbox::analyses(), .isWhole = true}; }
+Catalogue wholeCatalogue() {
+  return {.kinds = kKinds, .tools = toolbox::analyses(), .isWhole = true};
+}
 
 Coordinator::Coordinator(std::string_view request) : Coordinator(request, wholeCatalogue()) {}
 

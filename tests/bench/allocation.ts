@@ -30,6 +30,11 @@ export async function benchAllocation() {
     const numpy = peer("shares.py", { ...input, draws });
     const ours = await timeInWasm("run", held(draws));
     assert(Math.abs(ours.result.entities[2].spread.share.mean - numpy.means[2]) < 0.03);
-    versus(`Monte Carlo of shares, ${draws.toLocaleString("en")} draws`, ours, "NumPy", numpy.seconds);
+    versus(
+      `Monte Carlo of shares, ${draws.toLocaleString("en")} draws`,
+      ours,
+      "NumPy",
+      numpy.seconds,
+    );
   }
 }

@@ -64,17 +64,34 @@ const ANALYSES = {
   combat: [
     ["run", "combat-model-choice"],
     ["describe", "combat-record"],
-    ["attrition", "combat-attrition", () => ({ red: 9000, blue: 12_000, advantage: 2, until: 0.5 })],
+    [
+      "attrition",
+      "combat-attrition",
+      () => ({ red: 9000, blue: 12_000, advantage: 2, until: 0.5 }),
+    ],
     ["confusion"],
   ],
   allocation: [
     ["run", "allocation-shares"],
-    ...["weights", "intervals", "sensitivity", "ablation", "coalitions"].map((name) => [name, `allocation-${name}`]),
+    ...["weights", "intervals", "sensitivity", "ablation", "coalitions"].map((name) => [
+      name,
+      `allocation-${name}`,
+    ]),
   ],
   choices: [["choices", "allocation-choices"]],
-  contest: [["run", "contest-battle"], ["war", "contest-war"], ["flip", "contest-flip"]],
-  causal: [["run", "causal-what-if"], ...["effects", "sensitivity", "curve"].map((name) => [name, `causal-${name}`])],
-  rivals: [["rivals", "causal-rivals"], ["reach", "causal-reach"]],
+  contest: [
+    ["run", "contest-battle"],
+    ["war", "contest-war"],
+    ["flip", "contest-flip"],
+  ],
+  causal: [
+    ["run", "causal-what-if"],
+    ...["effects", "sensitivity", "curve"].map((name) => [name, `causal-${name}`]),
+  ],
+  rivals: [
+    ["rivals", "causal-rivals"],
+    ["reach", "causal-reach"],
+  ],
   network: [
     ["run", "network-comparison"],
     ["graph", "network-atlas"],
@@ -96,9 +113,18 @@ const TOOLS = {
   forest: (n, draw) => friedman(1000 * n, 10, false, draw),
   network: (n) => problem(50 * n),
   table: (n, draw) => {
-    const cells = () => [1600 + 300 * draw(), 5000 + 9e4 * draw(), 100 + 4000 * draw(), 5000 + 9e4 * draw(), 100 + 4000 * draw()];
+    const cells = () => [
+      1600 + 300 * draw(),
+      5000 + 9e4 * draw(),
+      100 + 4000 * draw(),
+      5000 + 9e4 * draw(),
+      100 + 4000 * draw(),
+    ];
     const lines = Array.from({ length: 1000 * n }, () => cells().map((cell) => cell.toFixed(0)));
-    const rows = [["year", "R0", "Rc", "B0", "Bc"], ...lines].map((row, i) => ({ line: i + 1, cells: row }));
+    const rows = [["year", "R0", "Rc", "B0", "Bc"], ...lines].map((row, i) => ({
+      line: i + 1,
+      cells: row,
+    }));
     return { kind: "combat", sheets: [{ name: "simulated", rows }] };
   },
 };
@@ -112,10 +138,19 @@ export async function* casesOf(lab, seed) {
         study,
         options: optionsOf?.(await lab.analyse("describe", { study })),
       }));
-      yield { name: `${sized[0].kind} ${analysis}`, analysis, figure, requests: await Promise.all(requests) };
+      yield {
+        name: `${sized[0].kind} ${analysis}`,
+        analysis,
+        figure,
+        requests: await Promise.all(requests),
+      };
     }
   }
   for (const [analysis, optionsOf] of Object.entries(TOOLS)) {
-    yield { name: analysis, analysis, requests: [1, 10].map((n) => ({ options: optionsOf(n, draw) })) };
+    yield {
+      name: analysis,
+      analysis,
+      requests: [1, 10].map((n) => ({ options: optionsOf(n, draw) })),
+    };
   }
 }

@@ -26,8 +26,18 @@ function numpy() {
 }
 
 export async function benchCombat() {
-  versus("Combat as published, 4,000,000 runs", await timeInWasm("run", published), "A direct C++ loop", directLoop());
-  versus("Combat as checked, 400,000 runs", await timeInWasm("run", checked), "NumPy", await numpy());
+  versus(
+    "Combat as published, 4,000,000 runs",
+    await timeInWasm("run", published),
+    "A direct C++ loop",
+    directLoop(),
+  );
+  versus(
+    "Combat as checked, 400,000 runs",
+    await timeInWasm("run", checked),
+    "NumPy",
+    await numpy(),
+  );
 }
 
 export async function compareVariants() {
@@ -37,7 +47,13 @@ export async function compareVariants() {
   };
   const { seconds } = await timeInWasm("run", published);
   const beside = async (name, request, workers) =>
-    row(name, `${(seconds / (await timeInWasm("run", request, workers)).seconds).toFixed(2)}× the speed`);
+    row(
+      name,
+      `${(seconds / (await timeInWasm("run", request, workers)).seconds).toFixed(2)}× the speed`,
+    );
   await beside("Combat as published, on two workers and not one", published, 2);
-  await beside("The same, with a reader's law in place of fatigue", { ...published, changes: { laws: { fatigue: null, own } } });
+  await beside("The same, with a reader's law in place of fatigue", {
+    ...published,
+    changes: { laws: { fatigue: null, own } },
+  });
 }

@@ -48,12 +48,20 @@ async function benchFitting() {
   }));
   const peers = peer("forest.py", tests);
   for (const [i, { name, training, heldOut }] of problems.entries()) {
-    versus(`A forest, ${name}`, await timeInWasm("forest", { options: training }), "scikit-learn", peers[i].fit);
+    versus(
+      `A forest, ${name}`,
+      await timeInWasm("forest", { options: training }),
+      "scikit-learn",
+      peers[i].fit,
+    );
     const ours = JSON.parse(natively({ analysis: "forest", options: tests[i] }));
     const [error, peerError] = [ours, peers[i]].map(({ predictions }) =>
       errorOf(predictions, heldOut.outcome),
     );
-    assert(error < 1.15 * peerError, `${name}: our held-out error is ${error}, and theirs ${peerError}.`);
+    assert(
+      error < 1.15 * peerError,
+      `${name}: our held-out error is ${error}, and theirs ${peerError}.`,
+    );
   }
 }
 

@@ -53,7 +53,8 @@ export async function timeInWasm(analysis, request, workers = 1) {
   return { seconds, result, heap };
 }
 
-export const natively = (request) => program("build/native/cliolab-native", JSON.stringify(request));
+export const natively = (request) =>
+  program("build/native/cliolab-native", JSON.stringify(request));
 
 export const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
@@ -71,5 +72,11 @@ export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(0)} MB`;
 
 export function versus(name, { seconds, heap }, peerName, peerSeconds) {
   const ratio = peerSeconds / seconds;
-  row(name, time(seconds), `${peerName}, ${time(peerSeconds)}`, `${ratio.toFixed(ratio < 20 ? 1 : 0)}×`, megabytes(heap));
+  row(
+    name,
+    time(seconds),
+    `${peerName}, ${time(peerSeconds)}`,
+    `${ratio.toFixed(ratio < 20 ? 1 : 0)}×`,
+    megabytes(heap),
+  );
 }

@@ -33,7 +33,8 @@ if (words[0] in OTHERS) {
 } else {
   table("Case", "Cliolab", "Peer", "Speed", "Peak memory");
   for (const name of words.length > 0 ? words : Object.keys(METHODS)) {
-    if (!(name in METHODS)) throw new Error(`The parts are ${Object.keys({ ...METHODS, ...OTHERS }).join(", ")}.`);
+    if (!(name in METHODS))
+      throw new Error(`The parts are ${Object.keys({ ...METHODS, ...OTHERS }).join(", ")}.`);
     await METHODS[name]();
   }
 }

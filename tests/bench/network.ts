@@ -33,6 +33,11 @@ export async function benchNetwork() {
     const rows = options.features.length;
     const ours = await timeInWasm("network", { options });
     assert(errorOf(ours.result, options) < 1.5 * errorOf(peers[i], options));
-    versus(`A Bayesian network, ${rows.toLocaleString("en")} rows`, ours, "PyTorch", peers[i].seconds);
+    versus(
+      `A Bayesian network, ${rows.toLocaleString("en")} rows`,
+      ours,
+      "PyTorch",
+      peers[i].seconds,
+    );
   }
 }

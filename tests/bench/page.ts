@@ -20,7 +20,7 @@ function watch(first) {
     const stage = document.querySelector("cliolab-embed")?.shadowRoot.firstChild.shadowRoot;
     const figure = (stage ?? document).querySelector(`cliolab-${first}`)?.shadowRoot;
     if (figure?.querySelector(".panels svg, .graph")) marks.drawn ??= performance.now();
-    if (figure?.querySelector(".panels title, .graph title"))
+    if (figure?.querySelector(".panels title, .graph title, [aria-busy=false]"))
       marks.firstResult ??= performance.now();
     if (figure?.querySelector('[aria-busy="false"]')) marks.finished = performance.now();
     else setTimeout(look, 10);
@@ -82,11 +82,27 @@ async function visits(browser, addressOn, first, control) {
 
 export async function benchPages() {
   const browser = await chromium.launch(launchOptions);
-  table("Room", "First result", "Control to redrawn", "Download", "As a widget: drawn", "Its first result", "Its download");
+  table(
+    "Room",
+    "First result",
+    "Control to redrawn",
+    "Download",
+    "As a widget: drawn",
+    "Its first result",
+    "Its download",
+  );
   for (const [room, figure, control] of ROOMS) {
     const page = await visits(browser, (site) => `${site.url}${room}/`, figure, control);
     const widget = await visits(browser, (site) => frameUrl(site, { figure }), figure);
-    row(room, page.of("firstResult"), page.of("control"), page.size, widget.of("drawn"), widget.of("firstResult"), widget.size);
+    row(
+      room,
+      page.of("firstResult"),
+      page.of("control"),
+      page.size,
+      widget.of("drawn"),
+      widget.of("firstResult"),
+      widget.size,
+    );
   }
   await browser.close();
 }

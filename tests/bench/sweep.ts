@@ -25,8 +25,14 @@ async function showStudy(config) {
   const start = performance.now();
   await new Promise((resolve, reject) => {
     embed.addEventListener("cliolab-error", ({ detail }) => reject(new Error(detail.message)));
-    embed.addEventListener("cliolab-ready", () => embed.shadowRoot.firstChild.player.session.tasks.resume());
-    embed.addEventListener("cliolab-ready", () => embed.addEventListener("cliolab-result", resolve, { once: true }), { once: true });
+    embed.addEventListener("cliolab-ready", () =>
+      embed.shadowRoot.firstChild.player.session.tasks.resume(),
+    );
+    embed.addEventListener(
+      "cliolab-ready",
+      () => embed.addEventListener("cliolab-result", resolve, { once: true }),
+      { once: true },
+    );
     embed.config = config;
   });
   await new Promise(requestAnimationFrame);
@@ -37,7 +43,11 @@ export async function sweep(only = "") {
   const seed = 1 + (Date.now() % 1_000_000);
   console.log(`Seed ${seed}. Each cell has the usual size, and then ten times it.\n`);
   table("Analysis", "JavaScript", "Native", "Command line", "Page", "Peak memory");
-  const [site, browser, folder] = [await serveSite(), await chromium.launch(launchOptions), scratchFolder()];
+  const [site, browser, folder] = [
+    await serveSite(),
+    await chromium.launch(launchOptions),
+    scratchFolder(),
+  ];
   const describer = createLab({ workers: 1 });
   for await (const { name, analysis, figure, requests } of casesOf(describer, seed)) {
     if (!new RegExp(only).test(name)) continue;

@@ -39,7 +39,10 @@ export async function serveSite(folder = join(root, "dist/site"), headers = {}) 
     if (!body) return response.writeHead(404).end();
     served.add(file);
     response
-      .writeHead(200, { ...headers, "content-type": TYPES[extname(file)] ?? "application/octet-stream" })
+      .writeHead(200, {
+        ...headers,
+        "content-type": TYPES[extname(file)] ?? "application/octet-stream",
+      })
       .end(body);
   });
   return {

@@ -45,4 +45,8 @@ const QUICK = {
 };
 const SPECIAL = { "causal-fitted": { study: "surprise-and-victory" } };
 
-export const quickConfig = (figure) => ({ figure, ...QUICK[kindOfFigure(figure)], ...SPECIAL[figure] });
+export const quickConfig = (figure) => ({
+  figure,
+  ...QUICK[kindOfFigure(figure)],
+  ...SPECIAL[figure],
+});

@@ -13,9 +13,7 @@ function leavesOf(value, path = "") {
 /** Runs a request in both builds, and compares every number to a millionth. */
 export async function expectNativeToAgree(lab, analysis, request) {
   const input = JSON.stringify({ analysis, ...request });
-  const native = leavesOf(
-    JSON.parse(execFileSync(join(nativeBuild, "cliolab-native"), { input })),
-  );
+  const native = leavesOf(JSON.parse(execFileSync(join(nativeBuild, "cliolab-native"), { input })));
   const wasm = leavesOf(await lab.analyse(analysis, request));
   expect(wasm).toHaveLength(native.length);
   const differing = wasm.filter(([, value], index) => {

@@ -38,9 +38,14 @@ test("the heap is flat over 1,000 reruns, with cancels and faults, of every kind
       const request = { study: { ...study, claims: undefined }, changes: tiny[study.kind] };
       await single.analyse("run", request);
       const stopper = new AbortController();
-      const job = single.analyse("run", request, { signal: stopper.signal, onProgress: () => stopper.abort() });
+      const job = single.analyse("run", request, {
+        signal: stopper.signal,
+        onProgress: () => stopper.abort(),
+      });
       await job.catch(() => cancelled++);
-      await expect(single.analyse("run", { ...request, changes: { seed: -1 } })).rejects.toThrow("seed");
+      await expect(single.analyse("run", { ...request, changes: { seed: -1 } })).rejects.toThrow(
+        "seed",
+      );
     }
   };
   for (let i = 0; i < 5; i++) await cycle();

@@ -8,7 +8,8 @@ import { nativeBuild } from "../support/native.ts";
 
 test("the manual's C++ program builds against the installed core", () => {
   const app = scratchFolder();
-  const run = (command, ...words) => execFileSync(command, words, { cwd: app.path, encoding: "utf8" });
+  const run = (command, ...words) =>
+    execFileSync(command, words, { cwd: app.path, encoding: "utf8" });
   const cache = readFileSync(join(nativeBuild, "CMakeCache.txt"), "utf8");
   const toolchain = cache.match(/^CMAKE_(CXX_COMPILER|CXX_FLAGS|BUILD_RPATH):.*/gm);
   app.write("CMakeLists.txt", exampleIn("command-line.md", "cmake"));

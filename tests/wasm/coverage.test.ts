@@ -56,7 +56,10 @@ test("the checked combat procedure covers μ and σ at 90%", () =>
       priors: { mu: "uniform(1, 4)", sigma: "uniform(0.5, 2.5)" },
       ...{ periods: null, runs: 4000, tolerances: [0.05], seed },
     };
-    const { periods } = await lab.analyse("run", { study: builtInStudies()["laws-of-combat"], changes });
+    const { periods } = await lab.analyse("run", {
+      study: builtInStudies()["laws-of-combat"],
+      changes,
+    });
     const { posterior } = periods[0].tolerances[0].models.linear;
     return [
       [mu, posterior.mu.interval],

@@ -52,16 +52,24 @@ test.each([
   [{ printed: "3", at: ["rows"] }, "The result has no number here."],
   [{ printed: "3", formula: "1 / 0" }, "no finite value"],
   [{ printed: "3", wher: [] }, "There is no key “wher”"],
-])("%j is refused", (claim, message) => expect(judge(claim, { rows: [] })).rejects.toThrow(message));
+])("%j is refused", (claim, message) =>
+  expect(judge(claim, { rows: [] })).rejects.toThrow(message),
+);
 
 test("simulated stand-ins pass no verdict on a source", async () => {
   const study = builtInStudies()["laws-of-combat"];
-  const { claims } = await replicate(lab, { ...study, claims: { Battles: study.claims["Battles in the data"] } });
+  const { claims } = await replicate(lab, {
+    ...study,
+    claims: { Battles: study.claims["Battles in the data"] },
+  });
   expect(claims.map(({ verdict }) => verdict)).toEqual(["other data"]);
 });
 
 test("the manual's claims are checked from a file", () => {
-  const study = { ...builtInStudies()["town-walls"], ...JSON.parse(exampleIn("ledger.md", "json")) };
+  const study = {
+    ...builtInStudies()["town-walls"],
+    ...JSON.parse(exampleIn("ledger.md", "json")),
+  };
   folder.write("walls.json", JSON.stringify(study));
   expect(cliolab("replicate walls.json").stdout).toMatch(/22% +22\.\d%.* reproduced/);
   expectFailure("replicate nothing", 1, "There is no such file or built-in study");

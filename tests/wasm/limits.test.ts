@@ -29,33 +29,76 @@ const PAST_LIMITS = [
   ["10,000,000", () => changed("partition-of-africa", { draws: 1e9 })],
   ["1,000,000", () => changed("second-punic-war", { draws: 1e9 })],
   ["1,000,000", () => changed("town-walls", { samples: 1e9 })],
-  ["50,000", () => changed("war-as-network", { data: { use: "simulation", simulation: { battles: 1e7 } } })],
-  ["20,000", () => table("combat", ["year", "R0", "Rc", "B0", "Bc"], 20_001, () => ["1700", "90", "9", "80", "8"])],
-  ["2,000", () => ["game", { options: { weights: many(2001, () => 1), game: { rule: "vote", share: 0.5 } } }]],
-  ["2,000", () => ["dag", { options: { text: many(100_000, (i) => `a${i} -> a${i + 1}`).join("\n") } }]],
-  ["50,000", () => ["dag", { options: { text: `{${many(900, (i) => `a${i}`).join(" ")}} -> {${many(900, (i) => `b${i}`).join(" ")}}` } }]],
+  [
+    "50,000",
+    () => changed("war-as-network", { data: { use: "simulation", simulation: { battles: 1e7 } } }),
+  ],
+  [
+    "20,000",
+    () =>
+      table("combat", ["year", "R0", "Rc", "B0", "Bc"], 20_001, () => [
+        "1700",
+        "90",
+        "9",
+        "80",
+        "8",
+      ]),
+  ],
+  [
+    "2,000",
+    () => [
+      "game",
+      { options: { weights: many(2001, () => 1), game: { rule: "vote", share: 0.5 } } },
+    ],
+  ],
+  [
+    "2,000",
+    () => ["dag", { options: { text: many(100_000, (i) => `a${i} -> a${i + 1}`).join("\n") } }],
+  ],
+  [
+    "50,000",
+    () => [
+      "dag",
+      {
+        options: {
+          text: `{${many(900, (i) => `a${i}`).join(" ")}} -> {${many(900, (i) => `b${i}`).join(" ")}}`,
+        },
+      },
+    ],
+  ],
   ["32", () => ["dag", { options: { text: `dag ${"{".repeat(1_000_000)}` } }]],
 ];
 
-test.each(PAST_LIMITS)("past a limit of %s, the engine refuses within 150 MB", async (limit, make) => {
-  const lab = createLab({ workers: 1 });
-  const [analysis, request] = make();
-  // A deadline against hanging, far above what a refusal takes.
-  const outcome = await lab
-    .analyse(analysis, request, { signal: AbortSignal.timeout(20_000) })
-    .then(({ fault }) => fault, (error) => error);
-  expect(outcome.message).toMatch(new RegExp(`\\b${limit}\\b`));
-  expect(readFileSync(join(root, "docs/limits.md"), "utf8")).toContain(limit.replace("32,000,000", "32 MB"));
-  expect(Math.max(...(await lab.heapSizes()))).toBeLessThan(150e6);
-  lab.close();
-});
+test.each(PAST_LIMITS)(
+  "past a limit of %s, the engine refuses within 150 MB",
+  async (limit, make) => {
+    const lab = createLab({ workers: 1 });
+    const [analysis, request] = make();
+    // A deadline against hanging, far above what a refusal takes.
+    const outcome = await lab
+      .analyse(analysis, request, { signal: AbortSignal.timeout(20_000) })
+      .then(
+        ({ fault }) => fault,
+        (error) => error,
+      );
+    expect(outcome.message).toMatch(new RegExp(`\\b${limit}\\b`));
+    expect(readFileSync(join(root, "docs/limits.md"), "utf8")).toContain(
+      limit.replace("32,000,000", "32 MB"),
+    );
+    expect(Math.max(...(await lab.heapSizes()))).toBeLessThan(150e6);
+    lab.close();
+  },
+);
 
 const folder = scratchFolder();
 afterAll(folder.remove);
 
 test.each([
   ["10 MB", () => "/dev/zero"],
-  ["200,000 rows", () => folder.write("long.csv", asCsv(many(200_001, () => [1700, 90, 9, 80, 8])))],
+  [
+    "200,000 rows",
+    () => folder.write("long.csv", asCsv(many(200_001, () => [1700, 90, 9, 80, 8]))),
+  ],
 ])("a file past %s is refused under a cap on memory", (limit, make) => {
   const words = ["--max-old-space-size=200", join(root, manifest.bin.cliolab), "abc", make()];
   const { status, stderr } = spawnSync("node", words, { encoding: "utf8", timeout: 30_000 });

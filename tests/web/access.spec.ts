@@ -16,15 +16,43 @@ async function tabTo(page, control) {
 }
 
 const TASKS = {
-  combat: ["combat-model-choice", (page) => page.getByRole("radio", { name: "After the checks" }), ["ArrowLeft"], /the fatigue law leads/],
-  africa: ["allocation-shares", (_, figure) => figure.getByRole("slider"), ["End"], /Germany is projected (?!17\.4)/],
-  hannibal: ["contest-battle", (_, figure) => figure.getByRole("button", { name: "Swap roles" }), ["Enter"], /Against Carthage/],
-  "what-if": ["causal-what-if", (_, figure) => figure.getByRole("slider"), ["Home"], /with navy set to (?!100)/],
-  network: ["network-what-if", (_, figure) => figure.getByRole("combobox", { name: "Who" }), ["Control+a", ..."Rommel", "Enter"], /Rommel/],
+  combat: [
+    "combat-model-choice",
+    (page) => page.getByRole("radio", { name: "After the checks" }),
+    ["ArrowLeft"],
+    /the fatigue law leads/,
+  ],
+  africa: [
+    "allocation-shares",
+    (_, figure) => figure.getByRole("slider"),
+    ["End"],
+    /Germany is projected (?!17\.4)/,
+  ],
+  hannibal: [
+    "contest-battle",
+    (_, figure) => figure.getByRole("button", { name: "Swap roles" }),
+    ["Enter"],
+    /Against Carthage/,
+  ],
+  "what-if": [
+    "causal-what-if",
+    (_, figure) => figure.getByRole("slider"),
+    ["Home"],
+    /with navy set to (?!100)/,
+  ],
+  network: [
+    "network-what-if",
+    (_, figure) => figure.getByRole("combobox", { name: "Who" }),
+    ["Control+a", ..."Rommel", "Enter"],
+    /Rommel/,
+  ],
 };
 
 for (const [room, [name, find, keys, answer]] of Object.entries(TASKS)) {
-  test(`the main task of ${room} is done by keyboard alone, and its result is announced`, async ({ page, site }) => {
+  test(`the main task of ${room} is done by keyboard alone, and its result is announced`, async ({
+    page,
+    site,
+  }) => {
     await page.goto(`${site.url}${room}/`);
     const figure = page.locator(`cliolab-${name} figure`);
     await tabTo(page, find(page, figure));
@@ -39,7 +67,10 @@ for (const [room, [name, find, keys, answer]] of Object.entries(TASKS)) {
 }
 
 for (const file of globSync("**/index.html", { cwd: "web/site" })) {
-  for (const [width, colorScheme] of [[320, "dark"], [1280, "light"]]) {
+  for (const [width, colorScheme] of [
+    [320, "dark"],
+    [1280, "light"],
+  ]) {
     test(`${file} meets WCAG 2.2 AA at ${width} px`, { tag: "@matrix" }, async ({ page, site }) => {
       await page.setViewportSize({ width, height: 900 });
       await page.emulateMedia({ colorScheme });
@@ -58,14 +89,20 @@ for (const file of globSync("**/index.html", { cwd: "web/site" })) {
 }
 
 for (const reducedMotion of ["reduce", "no-preference"]) {
-  test(`a change runs through the graph only if motion is welcome: ${reducedMotion}`, async ({ page, site }) => {
+  test(`a change runs through the graph only if motion is welcome: ${reducedMotion}`, async ({
+    page,
+    site,
+  }) => {
     await page.emulateMedia({ reducedMotion });
     await page.goto(`${site.url}what-if/`);
     const figure = await settledWidget(page, "cliolab-causal-what-if");
     await figure.getByRole("slider").press("Home");
     const hasMoved = await figure.evaluate(async (found) => {
       for (let frames = 0; frames < 60; frames++) {
-        const timings = found.getRootNode().getAnimations().map(({ effect }) => effect.getTiming());
+        const timings = found
+          .getRootNode()
+          .getAnimations()
+          .map(({ effect }) => effect.getTiming());
         if (timings.some(({ duration }) => duration > 0)) return true;
         await new Promise(requestAnimationFrame);
       }

@@ -30,7 +30,11 @@ export { expect };
 /** What the embed in a page or frame says, once it is final. */
 export async function readingIn(place) {
   const widget = place.locator("[embedded]");
-  await expect(widget.locator("figure[aria-busy=false], .steps .card, section[aria-label] > table tr:nth-child(2)").first()).toBeVisible();
+  await expect(
+    widget
+      .locator("figure[aria-busy=false], .steps .card, section[aria-label] > table tr:nth-child(2)")
+      .first(),
+  ).toBeVisible();
   await expect(place.locator(".fault").filter({ hasText: /\S/ })).toHaveCount(0);
   return widget.locator(".reading, .steps, section[aria-label] > table").first().textContent();
 }

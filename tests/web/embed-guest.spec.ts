@@ -7,14 +7,20 @@ import { expect, readingIn, test } from "./embed-fixtures.ts";
 const BATTLE = { figure: "contest-battle" };
 const LONG = { figure: "combat-model-choice", preset: "default", changes: { runs: 10_000_000 } };
 
-test("a host's styles do not reach the widget, nor its styles the host", async ({ page, site, course }) => {
+test("a host's styles do not reach the widget, nor its styles the host", async ({
+  page,
+  site,
+  course,
+}) => {
   const hostile = `<style>
     html { font-size: 62.5%; --ink: red; --small: 40px; --field-width: 50px; color-scheme: dark }
     * { color: lime !important; letter-spacing: 3px !important; line-height: 3; text-transform: uppercase; text-align: right }
     button, p, svg { display: none }
   </style>`;
   const look = async (styles) => {
-    await page.goto(course.add(`${styles}${scriptTag(site)}<div style="width: 700px">${element(BATTLE)}</div>`));
+    await page.goto(
+      course.add(`${styles}${scriptTag(site)}<div style="width: 700px">${element(BATTLE)}</div>`),
+    );
     await readingIn(page);
     const { width, height } = await page.locator("cliolab-embed").boundingBox();
     return page.screenshot({ clip: { x: 20, y: 12, width: width - 24, height: height - 10 } });
@@ -24,8 +30,14 @@ test("a host's styles do not reach the widget, nor its styles the host", async (
   expect(await page.evaluate(leaked)).toBe(0);
 });
 
-test("a widget starts when it is near, and stops when it is removed", async ({ page, site, course }) => {
-  await page.goto(course.add(`${scriptTag(site)}<div style="height: 5000px"></div>${element(LONG)}`));
+test("a widget starts when it is near, and stops when it is removed", async ({
+  page,
+  site,
+  course,
+}) => {
+  await page.goto(
+    course.add(`${scriptTag(site)}<div style="height: 5000px"></div>${element(LONG)}`),
+  );
   await page.waitForFunction(() => customElements.get("cliolab-embed"));
   expect(await site.gzippedBytes()).toBeLessThan(4000);
   await page.locator("cliolab-embed").scrollIntoViewIfNeeded();
@@ -47,7 +59,15 @@ test("a frame releases its workers when idle, and starts them again", async ({ p
 for (const place of ["combat/", "workbench/"]) {
   test(`a link to ${place} asks before a long computation`, async ({ page, site }) => {
     const { preset, changes } = LONG;
-    const link = { study: "laws-of-combat", preset, changes, view: {}, revision: 1, data: "", engine: "" };
+    const link = {
+      study: "laws-of-combat",
+      preset,
+      changes,
+      view: {},
+      revision: 1,
+      data: "",
+      engine: "",
+    };
     await page.goto(site.url + place + packLink(link));
     await page.locator("cliolab-combat-model-choice").scrollIntoViewIfNeeded();
     await expect(page.getByText("This link asks for a long computation")).toBeVisible();
@@ -56,7 +76,12 @@ for (const place of ["combat/", "workbench/"]) {
   });
 }
 
-test("twelve elements share one pool, and stay under 300 MB", async ({ page, site, course, browser }) => {
+test("twelve elements share one pool, and stay under 300 MB", async ({
+  page,
+  site,
+  course,
+  browser,
+}) => {
   const figures = [
     ...["combat-verdict", "combat-posteriors", "allocation-verdict", "allocation-intervals"],
     ...["contest-battle", "contest-war", "causal-what-if", "causal-levels"],
@@ -71,8 +96,12 @@ test("twelve elements share one pool, and stay under 300 MB", async ({ page, sit
       .map(({ id }) => /RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]);
     return Math.max(...sizes.map(Number)) / 1000;
   };
-  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 16 }));
-  await page.goto(course.add(scriptTag(site) + figures.map((figure) => element({ figure })).join("")));
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 16 }),
+  );
+  await page.goto(
+    course.add(scriptTag(site) + figures.map((figure) => element({ figure })).join("")),
+  );
   let [peak, workers] = [0, 0];
   for (const embed of await page.locator("cliolab-embed").all()) {
     await embed.scrollIntoViewIfNeeded();

@@ -33,51 +33,75 @@ const framed = (address, more = "") =>
 for (const { figures } of Object.values(CATALOGUE)) {
   for (const figure of Object.keys(figures)) {
     const tag = figure === "allocation-shares" ? "@core" : "@matrix";
-    test(`${figure} gives one result in every kind of host`, { tag }, async ({ page, site, course }) => {
-      const config = quickConfig(figure);
-      await page.addInitScript(blockStorage);
-      await page.goto(frameUrl(site, config));
-      const expected = await readingIn(page);
-      expect(expected).toMatch(/\w/);
-      await page.getByRole("button", { name: "Table", exact: true }).and(page.locator("figure *")).evaluateAll(([button]) => button?.click());
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    test(
+      `${figure} gives one result in every kind of host`,
+      { tag },
+      async ({ page, site, course }) => {
+        const config = quickConfig(figure);
+        await page.addInitScript(blockStorage);
+        await page.goto(frameUrl(site, config));
+        const expected = await readingIn(page);
+        expect(expected).toMatch(/\w/);
+        await page
+          .getByRole("button", { name: "Table", exact: true })
+          .and(page.locator("figure *"))
+          .evaluateAll(([button]) => button?.click());
+        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
-      await openBuilder(page, site, config);
-      const file = await savedFromBuilder(page, "Single file");
-      const folder = scratchFolder();
-      const strict = await serveToAll({ "content-security-policy": STRICT });
-      const violations = [];
-      const inFrame = page.frameLocator("iframe");
-      const hosts = [
-        ["a cross-site frame", course.add(framed(frameUrl(site, config))), inFrame],
-        ["a sandbox", course.add(framed(frameUrl(site, config), `sandbox="allow-scripts"`)), inFrame],
-        ["a script of another origin", course.add(scriptTag(site) + element(config)), page],
-        ["a file on disk", pathToFileURL(folder.write("figure.html", file)).href, page],
-        ["a policy without blobs", course.addRaw(file, { "content-security-policy": NO_BLOB }), page],
-        ["a strict policy", frameUrl(strict, config), page],
-      ];
-      for (const [host, address, place] of hosts) {
-        if (host === "a strict policy") page.on("console", (line) => violations.push(line.text()));
-        await page.context().setOffline(address.startsWith("file:"));
-        await page.goto(address);
-        expect(await readingIn(place), host).toBe(expected);
-      }
-      expect(violations).toEqual([]);
-      strict.close();
-      folder.remove();
-    });
+        await openBuilder(page, site, config);
+        const file = await savedFromBuilder(page, "Single file");
+        const folder = scratchFolder();
+        const strict = await serveToAll({ "content-security-policy": STRICT });
+        const violations = [];
+        const inFrame = page.frameLocator("iframe");
+        const hosts = [
+          ["a cross-site frame", course.add(framed(frameUrl(site, config))), inFrame],
+          [
+            "a sandbox",
+            course.add(framed(frameUrl(site, config), `sandbox="allow-scripts"`)),
+            inFrame,
+          ],
+          ["a script of another origin", course.add(scriptTag(site) + element(config)), page],
+          ["a file on disk", pathToFileURL(folder.write("figure.html", file)).href, page],
+          [
+            "a policy without blobs",
+            course.addRaw(file, { "content-security-policy": NO_BLOB }),
+            page,
+          ],
+          ["a strict policy", frameUrl(strict, config), page],
+        ];
+        for (const [host, address, place] of hosts) {
+          if (host === "a strict policy")
+            page.on("console", (line) => violations.push(line.text()));
+          await page.context().setOffline(address.startsWith("file:"));
+          await page.goto(address);
+          expect(await readingIn(place), host).toBe(expected);
+        }
+        expect(violations).toEqual([]);
+        strict.close();
+        folder.remove();
+      },
+    );
   }
 }
 
 for (const figure of LEADS) {
-  test(`${figure} costs at most 400 KB as a first widget`, { tag: "@core" }, async ({ page, site }) => {
-    await page.goto(frameUrl(site, quickConfig(figure)));
-    await readingIn(page);
-    expect(await site.gzippedBytes()).toBeLessThanOrEqual(400_000);
-  });
+  test(
+    `${figure} costs at most 400 KB as a first widget`,
+    { tag: "@core" },
+    async ({ page, site }) => {
+      await page.goto(frameUrl(site, quickConfig(figure)));
+      await readingIn(page);
+      expect(await site.gzippedBytes()).toBeLessThanOrEqual(400_000);
+    },
+  );
 }
 
-test("a frame reports its height to Canvas and H5P, unless that is fixed", async ({ page, site, course }) => {
+test("a frame reports its height to Canvas and H5P, unless that is fixed", async ({
+  page,
+  site,
+  course,
+}) => {
   const listener = `<script>
     addEventListener("message", ({ data, source }) => {
       const [canvas, h5p] = document.querySelectorAll("iframe");
@@ -90,11 +114,17 @@ test("a frame reports its height to Canvas and H5P, unless that is fixed", async
     });
   </script>`;
   const config = { figure: "contest-battle" };
-  const frames = [config, config, { ...config, height: 400 }].map((each) => framed(frameUrl(site, each)));
+  const frames = [config, config, { ...config, height: 400 }].map((each) =>
+    framed(frameUrl(site, each)),
+  );
   await page.setViewportSize({ width: 2300, height: 1400 });
   await page.goto(course.add(listener + frames.join("")));
   const overflow = (index) =>
-    page.frames()[index + 1].evaluate(() => document.querySelector("cliolab-embed").offsetHeight - innerHeight);
+    page
+      .frames()
+      [index + 1].evaluate(
+        () => document.querySelector("cliolab-embed").offsetHeight - innerHeight,
+      );
   for (const index of [0, 1, 2]) await readingIn(page.frames()[index + 1]);
   for (const index of [0, 1]) {
     const button = page.frames()[index + 1].getByRole("button", { name: "Table", exact: true });

@@ -13,7 +13,10 @@ test.skip(!FIREFOX, "Firefox is not installed.");
 /** Scrolls through the figures of a page, and gives what each says when it is final. */
 async function readAll() {
   const within = (root) =>
-    [...root.querySelectorAll("*")].flatMap((part) => [part, ...(part.shadowRoot ? within(part.shadowRoot) : [])]);
+    [...root.querySelectorAll("*")].flatMap((part) => [
+      part,
+      ...(part.shadowRoot ? within(part.shadowRoot) : []),
+    ]);
   const all = (selector) => within(document).filter((part) => part.matches(selector));
   const until = async (holds) => {
     while (!holds()) await new Promise((resolve) => setTimeout(resolve, 50));
@@ -43,38 +46,50 @@ async function inFirefox(visit) {
 }
 
 for (const room of ["combat", "africa", "hannibal", "what-if", "network"]) {
-  test(`every figure of ${room} says the same in Firefox`, { tag: "@matrix" }, async ({ page, site }) => {
-    test.setTimeout(180_000);
-    await page.goto(`${site.url}${room}/`);
-    const expected = await page.evaluate(readAll);
-    await inFirefox(async (firefox) => {
-      await firefox.goto(`${site.url}${room}/`);
-      expect(await firefox.evaluate(readAll)).toEqual(expected);
-    });
-  });
+  test(
+    `every figure of ${room} says the same in Firefox`,
+    { tag: "@matrix" },
+    async ({ page, site }) => {
+      test.setTimeout(180_000);
+      await page.goto(`${site.url}${room}/`);
+      const expected = await page.evaluate(readAll);
+      await inFirefox(async (firefox) => {
+        await firefox.goto(`${site.url}${room}/`);
+        expect(await firefox.evaluate(readAll)).toEqual(expected);
+      });
+    },
+  );
 }
 
-test("an embed works in Firefox in every kind of host", { tag: "@matrix" }, async ({ page, site, course }) => {
-  const config = { figure: "allocation-shares" };
-  await openBuilder(page, site, config);
-  const expected = [(await readingIn(page)).trim()];
-  const file = await savedFromBuilder(page, "Single file");
-  const folder = scratchFolder();
-  const strict = await serveToAll({ "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" });
-  const sandboxed = await serveToAll({ "content-security-policy": "sandbox allow-scripts" });
-  await inFirefox(async (firefox) => {
-    for (const address of [
-      frameUrl(sandboxed, config),
-      frameUrl(strict, config),
-      course.add(scriptTag(site) + element(config)),
-      course.addRaw(file, { "content-security-policy": "default-src 'self' 'unsafe-inline' 'unsafe-eval' data:" }),
-      pathToFileURL(folder.write("figure.html", file)).href,
-    ]) {
-      await firefox.goto(address);
-      expect(await firefox.evaluate(readAll), address).toEqual(expected);
-    }
-  });
-  strict.close();
-  sandboxed.close();
-  folder.remove();
-});
+test(
+  "an embed works in Firefox in every kind of host",
+  { tag: "@matrix" },
+  async ({ page, site, course }) => {
+    const config = { figure: "allocation-shares" };
+    await openBuilder(page, site, config);
+    const expected = [(await readingIn(page)).trim()];
+    const file = await savedFromBuilder(page, "Single file");
+    const folder = scratchFolder();
+    const strict = await serveToAll({
+      "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
+    });
+    const sandboxed = await serveToAll({ "content-security-policy": "sandbox allow-scripts" });
+    await inFirefox(async (firefox) => {
+      for (const address of [
+        frameUrl(sandboxed, config),
+        frameUrl(strict, config),
+        course.add(scriptTag(site) + element(config)),
+        course.addRaw(file, {
+          "content-security-policy": "default-src 'self' 'unsafe-inline' 'unsafe-eval' data:",
+        }),
+        pathToFileURL(folder.write("figure.html", file)).href,
+      ]) {
+        await firefox.goto(address);
+        expect(await firefox.evaluate(readAll), address).toEqual(expected);
+      }
+    });
+    strict.close();
+    sandboxed.close();
+    folder.remove();
+  },
+);

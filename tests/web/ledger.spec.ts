@@ -1,6 +1,9 @@
 import { expect, settledWidget, test } from "./fixtures.ts";
 
-test("the ledger judges on the spot, and opens a room in a claim's state", async ({ page, site }) => {
+test("the ledger judges on the spot, and opens a room in a claim's state", async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}ledger/`);
   await expect(page.getByRole("status")).toContainText(/All \d+ figures are checked/);
   await expect(page.getByRole("heading", { name: "What we left out" })).toHaveCount(4);

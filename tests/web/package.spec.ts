@@ -22,7 +22,8 @@ document.querySelector("cliolab-embed")?.set({ step: 2 });
 async function tryInstalled(page, source, inDevelopmentToo) {
   const app = scratchFolder();
   const env = { ...process.env, CLIOLAB_DATA_MIRROR: MIRROR };
-  const run = (command, ...words) => execFileSync(command, words, { cwd: app.path, encoding: "utf8", env });
+  const run = (command, ...words) =>
+    execFileSync(command, words, { cwd: app.path, encoding: "utf8", env });
   app.write("package.json", JSON.stringify({ private: true, type: "module" }));
   run("npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source(app.path));
 
@@ -33,8 +34,14 @@ async function tryInstalled(page, source, inDevelopmentToo) {
   expect(run("node", app.write("script.js", script))).toContain("fatigue");
   run("tsc", "--noEmit", "--strict", "--module", "nodenext", app.write("typed.ts", TYPED));
 
-  app.write("index.html", `<!doctype html><cliolab-embed figure="contest-battle"></cliolab-embed><script type="module" src="./main.js"></script>`);
-  app.write("main.js", `import "cliolab/elements";\n${script.replace("console.log", "document.title = String")}`);
+  app.write(
+    "index.html",
+    `<!doctype html><cliolab-embed figure="contest-battle"></cliolab-embed><script type="module" src="./main.js"></script>`,
+  );
+  app.write(
+    "main.js",
+    `import "cliolab/elements";\n${script.replace("console.log", "document.title = String")}`,
+  );
   const config = { root: app.path, configFile: false, base: "./", logLevel: "error" };
   await build(config);
   const built = await serveSite(join(app.path, "dist"));
@@ -60,13 +67,17 @@ async function tryInstalled(page, source, inDevelopmentToo) {
   app.remove();
 }
 
-test("the tarball installs, and works under Node.js and in a Vite app", { tag: "@core" }, async ({ page }) => {
-  const pack = (folder) => {
-    const words = ["pack", "--ignore-scripts", "--silent", "--pack-destination", folder];
-    return join(folder, execFileSync("npm", words, { cwd: root, encoding: "utf8" }).trim());
-  };
-  await tryInstalled(page, pack, true);
-});
+test(
+  "the tarball installs, and works under Node.js and in a Vite app",
+  { tag: "@core" },
+  async ({ page }) => {
+    const pack = (folder) => {
+      const words = ["pack", "--ignore-scripts", "--silent", "--pack-destination", folder];
+      return join(folder, execFileSync("npm", words, { cwd: root, encoding: "utf8" }).trim());
+    };
+    await tryInstalled(page, pack, true);
+  },
+);
 
 test("so does the last commit, from a git address", { tag: "@matrix" }, async ({ page }) => {
   test.setTimeout(1_200_000);

@@ -4,6 +4,7 @@
 #include "wasm/modules/catalogue.hpp"
 
 cliolab::Catalogue cliolab::moduleCatalogue() {
-  static constexpr std::array kKinds{Kind{.name = "allocation", .analyses = allocation::runAnalyses}};
+  static constexpr std::array kKinds{
+      Kind{.name = "allocation", .analyses = allocation::runAnalyses}};
   return {.kinds = kKinds, .tools = {}};
 }

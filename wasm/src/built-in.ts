@@ -41,7 +41,8 @@ export function lazyDatasets(): Record<string, () => Promise<Dataset>> {
   return Object.fromEntries(
     filesIn("../data/").map(([name, file]) => {
       let reading: Promise<Dataset> | undefined;
-      const read = async (): Promise<Dataset> => JSON.parse(await readFile(file, "utf8")) as Dataset;
+      const read = async (): Promise<Dataset> =>
+        JSON.parse(await readFile(file, "utf8")) as Dataset;
       return [name, () => (reading ??= read())];
     }),
   );

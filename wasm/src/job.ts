@@ -80,7 +80,9 @@ export class Job<Result> implements ChunkSource {
   }
 
   async #runRounds(): Promise<Result | undefined> {
-    const isTaken = await this.coordinator.call(this.module, (engine) => engine.plan(this.id, this.request));
+    const isTaken = await this.coordinator.call(this.module, (engine) =>
+      engine.plan(this.id, this.request),
+    );
     if (!isTaken) return undefined;
     for (;;) {
       const round = await this.coordinator.call(this.module, (engine) => engine.nextRound(this.id));
@@ -99,7 +101,8 @@ export class Job<Result> implements ChunkSource {
     const heard = this.#briefed.get(thread);
     this.#briefed.set(thread, this.#briefings.length);
     return Promise.all([
-      heard === undefined && thread.call(this.module, (engine) => engine.join(this.id, this.request)),
+      heard === undefined &&
+        thread.call(this.module, (engine) => engine.join(this.id, this.request)),
       ...this.#briefings
         .slice(heard)
         .map((briefing) => thread.call(this.module, (engine) => engine.brief(this.id, briefing))),
@@ -117,7 +120,9 @@ export class Job<Result> implements ChunkSource {
   }
 
   async #report(): Promise<Result> {
-    return JSON.parse(await this.coordinator.call(this.module, (engine) => engine.report(this.id))) as Result;
+    return JSON.parse(
+      await this.coordinator.call(this.module, (engine) => engine.report(this.id)),
+    ) as Result;
   }
 
   #offerPartial(): void {

@@ -2,7 +2,7 @@ import type { Study } from "../../wasm/src/analyses.js";
 import type { EmbedChange, EmbedConfig } from "../../wasm/src/embed.js";
 import { LabError } from "../../wasm/src/errors.js";
 import { isObject } from "../state/settings.js";
-import { builtInStudy } from "../state/studies.js";
+import { loadStudy } from "../state/studies.js";
 import { CATALOGUE, kindOfFigure } from "./catalogue.js";
 
 /** Checks what an embed adds to a study. The engine checks the study and the changes to it. */
@@ -93,12 +93,12 @@ const checkShape = record(
 );
 
 /** Gives the study that the embed opens. */
-export function checkConfig(config: EmbedConfig): Study {
+export async function checkConfig(config: EmbedConfig): Promise<Study> {
   checkShape(config, "");
   const kind = kindOfFigure(config.figure);
   if (!kind) throw LabError.at("figure", `There is no figure “${config.figure}”.`);
   const named = config.study ?? CATALOGUE[kind].study;
-  const study = typeof named === "string" ? builtInStudy(named) : named;
+  const study = typeof named === "string" ? await loadStudy(named) : named;
   if (study.kind === kind) return study;
   throw LabError.at("study", `This figure needs a study of the kind “${kind}”.`);
 }

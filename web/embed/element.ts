@@ -47,7 +47,10 @@ class Embed extends HTMLElement implements EmbedElement {
   get config(): EmbedConfig {
     const given = this.#config ?? (JSON.parse(this.getAttribute("config") ?? "{}") as EmbedConfig);
     const named = SHORTHANDS.filter((name) => this.hasAttribute(name));
-    return { ...given, ...Object.fromEntries(named.map((name) => [name, this.getAttribute(name)])) };
+    return {
+      ...given,
+      ...Object.fromEntries(named.map((name) => [name, this.getAttribute(name)])),
+    };
   }
 
   set config(config: EmbedConfig) {

@@ -59,7 +59,8 @@ export function stepper(lesson: Lesson, goTo: (step: number) => unknown): Templa
   };
   return html`<div class="aside stepper">
     <p aria-live="polite" aria-atomic="true">
-      <span class="kicker">Step ${step} of ${steps}</span><span class="lines">${plan.steps?.[step - 1]?.text}</span>
+      <span class="kicker">Step ${step} of ${steps}</span
+      ><span class="lines">${plan.steps?.[step - 1]?.text}</span>
     </p>
     <div>${button("Back", step - 1, "")} ${button("Next", step + 1, "primary")}</div>
   </div>`;

@@ -16,11 +16,13 @@ export function fillPage(config: EmbedConfig): EmbedElement {
   // A frame is only transparent in its host's colour scheme.
   if (!isFramed) {
     const { theme } = config;
-    document.documentElement.style.colorScheme = theme === "light" || theme === "dark" ? theme : "light dark";
+    document.documentElement.style.colorScheme =
+      theme === "light" || theme === "dark" ? theme : "light dark";
   }
   const heading = document.createElement("h1");
   heading.textContent = document.title;
-  heading.style.cssText = "position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%)";
+  heading.style.cssText =
+    "position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%)";
   document.querySelector("main")?.replaceChildren(heading, embed);
   if (isFramed) answerHost(embed);
   if (isFramed && height === undefined) reportHeight(embed);

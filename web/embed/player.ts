@@ -73,7 +73,11 @@ export class Player {
     const [, load] = figures[config.figure] ?? [];
     expectFigure(this.study.kind, lean.includes(config.figure));
     // The figure's script would ask for the charts too, but a round trip later.
-    await Promise.all([session.resume(start), load?.(), import("../widgets/figure/figure-widget.js")]);
+    await Promise.all([
+      session.resume(start),
+      load?.(),
+      import("../widgets/figure/figure-widget.js"),
+    ]);
     const { link, description } = session;
     if (link && description) {
       session.notices = differences({ ...link, ...config }, description, "This figure");

@@ -82,7 +82,10 @@ export class Stage extends LitElement implements Performer {
     const { title, prompt, guess, height } = config;
     const { description } = session;
     const changed = lesson.step > 1 || !same(session.settings, startOf(config));
-    const study = html`<cliolab-study .session=${session} class=${lesson.awaitsGuess ? "veiled" : ""}>
+    const study = html`<cliolab-study
+      .session=${session}
+      class=${lesson.awaitsGuess ? "veiled" : ""}
+    >
       ${figure}
       <cliolab-notices></cliolab-notices>
       <cliolab-progress></cliolab-progress>
@@ -101,7 +104,7 @@ export class Stage extends LitElement implements Performer {
   }
 
   async #open(config: EmbedConfig): Promise<void> {
-    const study = checkConfig(config);
+    const study = await checkConfig(config);
     const { theme = "auto" } = config;
     this.dataset.theme = theme === "auto" && !import.meta.env.CLIOLAB_GUEST ? "page" : theme;
     let { player } = this;

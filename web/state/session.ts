@@ -12,7 +12,7 @@ import {
   type Settings,
   type StudyChanges,
 } from "./settings.js";
-import { builtInStudies, siblingStudy } from "./studies.js";
+import { loadedStudies, siblingStudy } from "./studies.js";
 import { TaskBoard } from "./task-board.js";
 
 /** How long after an edit the reader is taken to have let go of a slider. */
@@ -79,7 +79,7 @@ export class Session<Of extends Kind = Kind> extends EventTarget {
   /** With the reader's own data. Nothing until the session is open. */
   get link(): Link | undefined {
     const { study, settings, description } = this;
-    const name = builtInStudies.includes(study) ? study.name : undefined;
+    const name = loadedStudies.get(study.name ?? "") === study ? study.name : undefined;
     return description && makeLink(name ?? study, settings, description);
   }
 

@@ -81,7 +81,8 @@ export class Progress extends StudyWidget {
     const stopped = !running && tasks.some((task) => task.state === "stopped");
     const { isHeld } = this.session.tasks;
     const seconds = Math.max(0, ...tasks.map((task) => task.seconds));
-    if (running || stopped) this.#announcement = isHeld ? "A long computation is held back." : stopped ? "Stopped." : "";
+    if (running || stopped)
+      this.#announcement = isHeld ? "A long computation is held back." : stopped ? "Stopped." : "";
     else if (seconds > 0.3)
       this.#announcement = `The results are ready, after ${formatFixed(seconds, 1)} seconds.`;
     this.#batch = new Set(running || stopped ? tasks : []);

@@ -17,10 +17,9 @@ constexpr long long kMostDraws = 10'000'000;
 constexpr std::size_t kMostNamesInNote = 5;
 
 Document withKnownKeys(Document document) {
-  allowStudyKeys(document.root(), {"table",    "outcome",    "total",
-                             "focus",      "derived", "recorded", "factors",    "normalise",
-                             "multiplier", "weights", "game",     "indicators", "choices",
-                             "draws",      "refit",   "seed"});
+  allowStudyKeys(document.root(), {"table", "outcome", "total", "focus", "derived", "recorded",
+                                   "factors", "normalise", "multiplier", "weights", "game",
+                                   "indicators", "choices", "draws", "refit", "seed"});
   return document;
 }
 

@@ -227,14 +227,10 @@ std::unique_ptr<Pieces> makeParts(const Field& request) {
 }
 
 constexpr std::array kCausalAnalyses{
-    inPieces<makeParts<Run>>("run"),
-    Analysis{.name = "describe", .answer = describeModel},
-    inPieces<splitEffects>("effects"),
-    inPieces<searchChanges>("reach"),
-    inPieces<varyModel>("sensitivity"),
-    inPieces<makeParts<Rivals>>("rivals"),
-    inPieces<makeParts<Curve>>("curve"),
-    inPieces<makeParts<Sample>>("sample"),
+    inPieces<makeParts<Run>>("run"),     Analysis{.name = "describe", .answer = describeModel},
+    inPieces<splitEffects>("effects"),   inPieces<searchChanges>("reach"),
+    inPieces<varyModel>("sensitivity"),  inPieces<makeParts<Rivals>>("rivals"),
+    inPieces<makeParts<Curve>>("curve"), inPieces<makeParts<Sample>>("sample"),
 };
 
 }  // namespace

@@ -19,9 +19,8 @@ constexpr std::size_t kBlocksForSpans = 4;
 
 Model readModel(const Field& field, const std::optional<Field>& datasets, Data& data,
                 std::vector<std::string>& notes) {
-  allowStudyKeys(field, {"question",
-                   "basis", "caveat", "variables", "coefficients", "cases", "data", "query",
-                   "rivals", "samples", "seed"});
+  allowStudyKeys(field, {"question", "basis", "caveat", "variables", "coefficients", "cases",
+                         "data", "query", "rivals", "samples", "seed"});
   Sampling sampling;
   if (const auto samples = field.find("samples")) {
     sampling.samples = static_cast<std::size_t>(samples->integer(10, kMostSamples));

@@ -149,7 +149,8 @@ Verdict Claim::compare(double value, double error) const {
 std::vector<Claim> readClaims(const Field& study) {
   std::vector<Claim> claims;
   if (const auto given = study.find("claims")) {
-    for (const auto& [title, field] : given->members(kMostClaims)) claims.emplace_back(title, field);
+    for (const auto& [title, field] : given->members(kMostClaims))
+      claims.emplace_back(title, field);
   }
   return claims;
 }

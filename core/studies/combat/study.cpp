@@ -22,8 +22,8 @@ std::string countBattles(std::size_t count) {
 }
 
 Document checked(Document document) {
-  allowStudyKeys(document.root(), {"data", "periods", "laws", "priors", "procedure", "runs", "tolerances",
-                             "seed"});
+  allowStudyKeys(document.root(),
+                 {"data", "periods", "laws", "priors", "procedure", "runs", "tolerances", "seed"});
   return document;
 }
 

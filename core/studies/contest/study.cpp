@@ -14,9 +14,8 @@ constexpr std::size_t kMostValues = 20'000'000;
 
 Document withContestKeys(Document document) {
   const Field root = document.root();
-  allowStudyKeys(root, {"factions",
-                  "commanders", "rule", "battles", "pairing", "scenarios", "comparison", "war",
-                  "draws", "trials", "seed"});
+  allowStudyKeys(root, {"factions", "commanders", "rule", "battles", "pairing", "scenarios",
+                        "comparison", "war", "draws", "trials", "seed"});
   root["factions"].allowKeys({"table", "factors", "doubt"});
   root["commanders"].allowKeys(
       {"table", "factors", "doubt", "strength", "weakness", "support", "assumed"});

@@ -108,8 +108,8 @@ const char* modelName(ModelChoice model) {
 
 Study::Study(const Field& request) : document(request) {
   const Field root = document.root();
-  allowStudyKeys(root, {"data",
-                  "model", "test", "rolling_from", "networks", "what_ifs", "reported", "seed"});
+  allowStudyKeys(
+      root, {"data", "model", "test", "rolling_from", "networks", "what_ifs", "reported", "seed"});
   readWarOf(*this, root["data"], request.find("datasets"));
   if (const auto given = root.find("model")) model = readModel(*given);
   if (const auto given = root.find("test")) std::ignore = given->choice({"rolling", "split"});

@@ -28,9 +28,9 @@ std::size_t countOr(const Field& root, const char* key, std::size_t fallback, lo
 }
 
 Timing readTiming(const Field& root) {
-  allowStudyKeys(root, {"models",    "observe",        "data",
-                  "summaries", "distance",  "warm_up",   "steps_per_row",  "method",
-                  "runs",      "particles", "tolerance", "reference_runs", "seed"});
+  allowStudyKeys(root,
+                 {"models", "observe", "data", "summaries", "distance", "warm_up", "steps_per_row",
+                  "method", "runs", "particles", "tolerance", "reference_runs", "seed"});
   return {.warmUp = countOr(root, "warm_up", 0, 0, kMostSteps),
           .stepsPerRow = countOr(root, "steps_per_row", 1, 1, kMostSteps)};
 }

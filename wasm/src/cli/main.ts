@@ -37,7 +37,9 @@ async function main(words: string[]): Promise<string> {
   const command = await COMMANDS.get(name)?.();
   if (name === "help" || words.includes("--help") || words.includes("-h")) {
     const { TABLE_HELP } = await import("./tables.js");
-    const all = command ? [command] : await Promise.all([...COMMANDS.values()].map((load) => load()));
+    const all = command
+      ? [command]
+      : await Promise.all([...COMMANDS.values()].map((load) => load()));
     return [
       "Usage:",
       ...all.map(({ help }) => help),

@@ -18,7 +18,8 @@ export function formatPublished({ bound, printed }: JudgedClaim): string {
 export function formatComputed({ computed, error, printed, decimals }: JudgedClaim): string {
   if (computed === null) return "–";
   const least = Math.abs(computed) < 10 ? 2 : 1;
-  const digits = decimals === 0 && Number.isInteger(computed) ? 0 : Math.min(Math.max(decimals + 1, least), 12);
+  const digits =
+    decimals === 0 && Number.isInteger(computed) ? 0 : Math.min(Math.max(decimals + 1, least), 12);
   const figure = (printed.startsWith("+") ? formatSigned : formatFixed)(computed, digits);
   const grouped = printed.includes(",") ? figure.replace(/\d(?=(\d{3})+(\.|$))/g, "$&,") : figure;
   const doubt = error && error >= 0.5 * 10 ** -digits ? ` ± ${formatFixed(error, digits)}` : "";

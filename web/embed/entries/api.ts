@@ -1,6 +1,6 @@
 /** The package's main entry, as a browser gets it. */
 import type { BuiltInStudies } from "../../../wasm/src/built-in.js";
-import { STUDIES } from "../../state/studies.js";
+import { STUDIES } from "../../state/all-studies.js";
 
 export { LabError } from "../../../wasm/src/errors.js";
 export { createLab } from "../../state/engine.js";

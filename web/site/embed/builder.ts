@@ -10,7 +10,7 @@ import { Stage } from "../../embed/stage.js";
 import { sharedLab } from "../../state/engine.js";
 import { LONGEST_ADDRESS, unpackFragment, writeFragment } from "../../state/fragment.js";
 import { type KeptStudy, shelf } from "../../state/shelf.js";
-import { builtInStudies } from "../../state/studies.js";
+import { loadedStudies } from "../../state/studies.js";
 import { readStudyFile } from "../../state/study-file.js";
 import { filePicker, fileStyles } from "../../widgets/controls/files.js";
 import { inputStyles, menu, segments } from "../../widgets/controls/inputs.js";
@@ -19,6 +19,7 @@ import { asNumber } from "../../widgets/controls/text-field.js";
 import { widgetStyles } from "../../widgets/styles.js";
 import "../header.js";
 import { pageStyles } from "../page-styles.js";
+import "../studies.js";
 import { controlList } from "./control-list.js";
 import { type Amend, textBox } from "./fields.js";
 import type { Parcel } from "./files.js";
@@ -36,7 +37,14 @@ const THEMES = [
 /** Makes an embed beside a live preview. Its draft lives in the page's address. */
 @customElement("cliolab-builder")
 export class Builder extends LitElement {
-  static override styles = [widgetStyles, inputStyles, fileStyles, pageStyles, panelStyles, builderStyles];
+  static override styles = [
+    widgetStyles,
+    inputStyles,
+    fileStyles,
+    pageStyles,
+    panelStyles,
+    builderStyles,
+  ];
 
   @state() private draft = FIRST_DRAFT;
   @state() private kept: KeptStudy[] = [];
@@ -69,14 +77,21 @@ export class Builder extends LitElement {
     return html`<h1>Put a figure in your course</h1>
       <div role="alert">${this.fault && html`<p class="notice">${this.fault}</p>`}</div>
       <div class="columns">
-        <div class="stack preview" .style=${`--height: ${String(this.preview?.offsetHeight ?? 0)}px`}>
+        <div
+          class="stack preview"
+          .style=${`--height: ${String(this.preview?.offsetHeight ?? 0)}px`}
+        >
           <cliolab-outlet
             .parcel=${this.#parcel()}
             .height=${draft.height ?? this.#stage.fullHeight}
           ></cliolab-outlet>
           <div class="spread caption">
             <p class="hint">Preview. What you set in it is where a student starts.</p>
-            <button class="quiet" ?hidden=${!player?.config.guess} @click=${() => this.#stage.set({ guess: null, step: 1 })}>
+            <button
+              class="quiet"
+              ?hidden=${!player?.config.guess}
+              @click=${() => this.#stage.set({ guess: null, step: 1 })}
+            >
               Show the question again
             </button>
           </div>
@@ -107,9 +122,19 @@ export class Builder extends LitElement {
   #figureForm(): TemplateResult {
     const { figure, study = CATALOGUE[this.#kind].study } = this.draft;
     const offers = [
-      ...(typeof study === "object" ? [{ label: `Yours: ${study.title ?? "untitled"}`, kind: study.kind, start: { study } }] : []),
-      ...builtInStudies.map(({ title = "", kind, name }) => ({ label: title, kind, start: { study: name } })),
-      ...this.kept.map(({ title, kind, link }) => ({ label: `Workbench: ${title}`, kind, start: link })),
+      ...(typeof study === "object"
+        ? [{ label: `Yours: ${study.title ?? "untitled"}`, kind: study.kind, start: { study } }]
+        : []),
+      ...[...loadedStudies.values()].map(({ title = "", kind, name }) => ({
+        label: title,
+        kind,
+        start: { study: name },
+      })),
+      ...this.kept.map(({ title, kind, link }) => ({
+        label: `Workbench: ${title}`,
+        kind,
+        start: link,
+      })),
     ];
     const figures = Object.entries(CATALOGUE[this.#kind].figures);
     return html`<div class="stack">
@@ -123,24 +148,38 @@ export class Builder extends LitElement {
         "Figure",
         figures.map(([value, [label]]) => ({ value, label })),
         figure,
-        (name) => { this.#amend({ figure: name }); },
+        (name) => {
+          this.#amend({ figure: name });
+        },
       )}
-      <div>${filePicker({ label: "Or a study file of your own", accept: ".json" }, ([file]) => file && this.#openFile(file))}</div>
+      <div>
+        ${filePicker({ label: "Or a study file of your own", accept: ".json" }, ([file]) => file && this.#openFile(file))}
+      </div>
     </div>`;
   }
 
   #lookForm(): TemplateResult {
     const { title, prompt, theme = "auto", height } = this.draft;
-    const setHeight = (text: string): Promise<void> =>
-      Promise.resolve().then(() => {
-        const parts = { height: text.trim() ? asNumber(text.replace(/px\s*$/i, "")) : undefined };
-        checkConfig({ ...this.draft, ...parts });
-        this.#amend(parts);
-      });
+    const setHeight = async (text: string): Promise<void> => {
+      const parts = { height: text.trim() ? asNumber(text.replace(/px\s*$/i, "")) : undefined };
+      await checkConfig({ ...this.draft, ...parts });
+      this.#amend(parts);
+    };
     return html`<div class="stack">
-      ${textBox("Title", title, (text) => { this.#amend({ title: text || undefined }); })}
-      ${textBox("Prompt", prompt, (text) => { this.#amend({ prompt: text || undefined }); }, 3)}
-      ${segments("Theme", [...THEMES], theme, (to) => { this.#amend({ theme: to }); })}
+      ${textBox("Title", title, (text) => {
+        this.#amend({ title: text || undefined });
+      })}
+      ${textBox(
+        "Prompt",
+        prompt,
+        (text) => {
+          this.#amend({ prompt: text || undefined });
+        },
+        3,
+      )}
+      ${segments("Theme", [...THEMES], theme, (to) => {
+        this.#amend({ theme: to });
+      })}
       <cliolab-field
         label="Height, in pixels"
         hint="From ${HEIGHTS.least}. Leave it empty to fit the content."
@@ -170,7 +209,8 @@ export class Builder extends LitElement {
   #parcel(): Parcel | undefined {
     const { player } = this.#stage;
     const { link, description } = player?.session ?? {};
-    if (!player || !link || !description || player.config.figure !== this.draft.figure) return undefined;
+    if (!player || !link || !description || player.config.figure !== this.draft.figure)
+      return undefined;
     const config = { ...finished(this.draft), ...link };
     const [figure = ""] = CATALOGUE[this.#kind].figures[config.figure] ?? [];
     const sources = (player.study.sources ?? []).map(({ citation }) => `After ${citation}`);
@@ -185,7 +225,7 @@ export class Builder extends LitElement {
   async #follow(): Promise<void> {
     await this.#attempt(async () => {
       const config = ((await unpackFragment(location.hash)) ?? FIRST_DRAFT) as EmbedConfig;
-      checkConfig(config);
+      await checkConfig(config);
       this.draft = config;
     });
     await this.#preview();

@@ -24,7 +24,10 @@ function withShowing(
     controls: modes.length > 0 ? Object.fromEntries(modes) : undefined,
     steps: steps?.map(({ text, controls: names = [] }, index) => ({
       text,
-      controls: [...names.filter((other) => other !== name), ...(showing === index + 1 ? [name] : [])],
+      controls: [
+        ...names.filter((other) => other !== name),
+        ...(showing === index + 1 ? [name] : []),
+      ],
     })),
   };
 }

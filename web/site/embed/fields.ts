@@ -18,7 +18,12 @@ export function textBox(
   return html`<label
     ><span class="label">${label}</span>${
       rows > 1
-        ? html`<textarea rows=${rows} maxlength=${MOST_CHARACTERS} .value=${text} @input=${onInput}></textarea>`
+        ? html`<textarea
+            rows=${rows}
+            maxlength=${MOST_CHARACTERS}
+            .value=${text}
+            @input=${onInput}
+          ></textarea>`
         : html`<input type="text" maxlength=${MOST_CHARACTERS} .value=${text} @input=${onInput} />`
     }</label
   >`;

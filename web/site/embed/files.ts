@@ -66,7 +66,11 @@ ${assets.join("\n")}
 
 function manifest({ title }: Parcel): string {
   // SCORM allows a title 200 characters, and XML allows no control characters.
-  const name = escapeText(Array.from(title.replace(/[\p{Cc}\p{Cs}]/gu, " ")).slice(0, 200).join(""));
+  const name = escapeText(
+    Array.from(title.replace(/[\p{Cc}\p{Cs}]/gu, " "))
+      .slice(0, 200)
+      .join(""),
+  );
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="cliolab" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"

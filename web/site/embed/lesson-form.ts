@@ -16,10 +16,37 @@ function guessFields(guess: Guess, amend: Amend): TemplateResult {
     amend({ guess: { ...guess, ...parts } });
   };
   const { question, choices = [], unit, explanation } = guess;
-  return html`${textBox("Question", question, (text) => { change({ question: text }); }, 2)}
-  ${textBox("Choices, one on each line, or none for a number", choices.join("\n"), (text) => { change({ choices: text.split("\n").slice(0, MOST_CHOICES) }); }, 3)}
-  ${choices.some((choice) => choice.trim()) ? "" : textBox("Unit of the number", unit, (text) => { change({ unit: text }); })}
-  ${textBox("Shown with the result", explanation, (text) => { change({ explanation: text }); }, 2)}`;
+  return html`${textBox(
+    "Question",
+    question,
+    (text) => {
+      change({ question: text });
+    },
+    2,
+  )}
+  ${textBox(
+    "Choices, one on each line, or none for a number",
+    choices.join("\n"),
+    (text) => {
+      change({ choices: text.split("\n").slice(0, MOST_CHOICES) });
+    },
+    3,
+  )}
+  ${
+    choices.some((choice) => choice.trim())
+      ? ""
+      : textBox("Unit of the number", unit, (text) => {
+          change({ unit: text });
+        })
+  }
+  ${textBox(
+    "Shown with the result",
+    explanation,
+    (text) => {
+      change({ explanation: text });
+    },
+    2,
+  )}`;
 }
 
 export function lessonForm({ guess, steps = [] }: EmbedConfig, amend: Amend): TemplateResult {
@@ -35,14 +62,31 @@ export function lessonForm({ guess, steps = [] }: EmbedConfig, amend: Amend): Te
     ${steps.map(
       (step, index) =>
         html`<div>
-          ${textBox(`Step ${String(index + 1)}`, step.text, (text) => { replace(steps.with(index, { ...step, text })); }, 2)}
-          <button class="quiet" @click=${() => { replace(steps.toSpliced(index, 1)); }}>
+          ${textBox(
+            `Step ${String(index + 1)}`,
+            step.text,
+            (text) => {
+              replace(steps.with(index, { ...step, text }));
+            },
+            2,
+          )}
+          <button
+            class="quiet"
+            @click=${() => {
+              replace(steps.toSpliced(index, 1));
+            }}
+          >
             Remove step ${index + 1}
           </button>
         </div>`,
     )}
     <div>
-      <button ?disabled=${steps.length >= MOST_STEPS} @click=${() => { replace([...steps, { text: "" }]); }}>
+      <button
+        ?disabled=${steps.length >= MOST_STEPS}
+        @click=${() => {
+          replace([...steps, { text: "" }]);
+        }}
+      >
         Add a step
       </button>
     </div>

@@ -7,7 +7,13 @@ import { inputStyles, menu, segments } from "../../widgets/controls/inputs.js";
 import { widgetStyles } from "../../widgets/styles.js";
 import { pageStyles } from "../page-styles.js";
 import type { Parcel } from "./files.js";
-import { elementSnippet, frameAddress, frameSnippet, type Platform, PLATFORMS } from "./snippets.js";
+import {
+  elementSnippet,
+  frameAddress,
+  frameSnippet,
+  type Platform,
+  PLATFORMS,
+} from "./snippets.js";
 
 const FORMS = {
   frame: { label: "Frame", help: "" },
@@ -73,7 +79,8 @@ export class Outlet extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     const config = JSON.stringify(this.parcel?.config ?? null);
-    if (config !== this.#addressed || changed.has("form") || changed.has("platform")) this.said = "";
+    if (config !== this.#addressed || changed.has("form") || changed.has("platform"))
+      this.said = "";
     if (config === this.#addressed || !this.parcel) return;
     this.#addressed = config;
     this.address = "";
@@ -95,7 +102,13 @@ export class Outlet extends LitElement {
         </button>
       </div>
       <p class="hint">${form === "frame" ? PLATFORMS[platform].help : FORMS[form].help}</p>
-      <textarea aria-label="Snippet" readonly rows="3" ?hidden=${!isText} .value=${snippet}></textarea>
+      <textarea
+        aria-label="Snippet"
+        readonly
+        rows="3"
+        ?hidden=${!isText}
+        .value=${snippet}
+      ></textarea>
       ${this.#cautions(isText).map((caution) => html`<p class="notice">${caution}</p>`)}
       <p role="status">${this.said}</p>
     </section>`;

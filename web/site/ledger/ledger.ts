@@ -4,7 +4,12 @@ import type { Request, Study } from "../../../wasm/src/analyses.js";
 import { LabError } from "../../../wasm/src/errors.js";
 import type { ClaimVerdict, JudgedClaim, Ledger } from "../../../wasm/src/kinds/claims.js";
 import { replicate, REPLICATIONS } from "../../../wasm/src/replicate.js";
-import { countVerdicts, formatComputed, formatPublished, VERDICTS } from "../../../wasm/src/wording/claims.js";
+import {
+  countVerdicts,
+  formatComputed,
+  formatPublished,
+  VERDICTS,
+} from "../../../wasm/src/wording/claims.js";
 import { describeData } from "../../../wasm/src/wording/data.js";
 import { sharedLab } from "../../state/engine.js";
 import { writeFragment } from "../../state/fragment.js";

@@ -87,7 +87,11 @@ export class ConflictCurve extends AllocationFigure {
     };
     return html`<div class="fields" .style=${"--field-width: 14rem"}>
       ${this.sliders(ranges)}
-      <div class="row"><button ${control("The authors’ constants")} @click=${restore}>The authors’ constants</button></div>
+      <div class="row">
+        <button ${control("The authors’ constants")} @click=${restore}>
+          The authors’ constants
+        </button>
+      </div>
     </div>`;
   }
 

@@ -10,7 +10,7 @@ import { AllocationEditor } from "./allocation-editor.js";
 @customElement("cliolab-allocation-table")
 export class TableEditor extends AllocationEditor {
   protected form({ table }: AllocationStudy): TemplateResult {
-    const { study,  } = this.session;
+    const { study } = this.session;
     const inWorkbench = this.session.place === "workbench";
     const cells = cellsOf(table, study.table);
     const colourOf = entityColours(cells.map(({ name }) => name));
@@ -40,7 +40,11 @@ export class TableEditor extends AllocationEditor {
           (likeliest at 11) or 200&nbsp;×/&nbsp;1.5 (log-normal). No draw falls below 0 unless a
           cell of its column does.
         </p>
-        <button ${control("Estimates")} ?disabled=${!isChanged} @click=${() => this.apply({ table: undefined })}>
+        <button
+          ${control("Estimates")}
+          ?disabled=${!isChanged}
+          @click=${() => this.apply({ table: undefined })}
+        >
           Restore the ${inWorkbench ? "first" : "paper’s"} values
         </button>
       </div>

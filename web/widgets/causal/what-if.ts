@@ -198,7 +198,8 @@ export class WhatIf extends CausalFigure {
 
   readonly #toggle = (name?: string): void => {
     const fact = this.#answer?.steps.find((step) => step.name === name)?.fact.mean;
-    if (name !== undefined && !isLocked(this, HOLDING)) this.#attempt(toggleSetting(this.session, name, fact));
+    if (name !== undefined && !isLocked(this, HOLDING))
+      this.#attempt(toggleSetting(this.session, name, fact));
   };
 
   #attempt(edit: Promise<void>): void {

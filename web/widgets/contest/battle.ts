@@ -34,7 +34,10 @@ export class ContestBattle extends ContestFigure {
     return html`<div class="stack">
       <div class="row">
         ${menus("attacker", "Attacker")} ${menus("defender", "Defender")}
-        <button ${control("Swap roles")} @click=${pair({ attacker: pairing.defender, defender: pairing.attacker })}>
+        <button
+          ${control("Swap roles")}
+          @click=${pair({ attacker: pairing.defender, defender: pairing.attacker })}
+        >
           Swap roles
         </button>
         ${Object.entries(battles).map(([name, battle]) => html`<button ${control("Battles")} @click=${pair(battle)}>${battle.title ?? name}</button>`)}

@@ -38,7 +38,9 @@ export class WarEquations extends ContestEditor {
         </p>
         ${fields}
         <div class="row">
-          <button ${control("Restore the model")} @click=${() => this.apply({ war: undefined })}>Restore the model</button>
+          <button ${control("Restore the model")} @click=${() => this.apply({ war: undefined })}>
+            Restore the model
+          </button>
         </div>
       </div>
     </details>`;

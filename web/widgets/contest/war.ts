@@ -78,7 +78,9 @@ export class ContestWar extends ContestFigure {
         war: { model: { coefficients: { [name]: { value } } } },
       }));
     });
-    return html`<div class="fields" .style=${"--field-width: 14rem"}>${settings} ${strengths}</div>`;
+    return html`<div class="fields" .style=${"--field-width: 14rem"}>
+      ${settings} ${strengths}
+    </div>`;
   }
 
   protected content(): FigureContent | undefined {

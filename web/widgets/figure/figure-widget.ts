@@ -184,9 +184,7 @@ export abstract class FigureWidget<Of extends Kind> extends StudyWidget<Of> {
     if (this.width === 0) return undefined;
     if (this.#shown) return this.#shown.diagram?.(this.width);
     const height = this.layout.diagram?.(this.width);
-    return height
-      ? html`<div .style=${`height: ${String(height)}px`}></div>`
-      : undefined;
+    return height ? html`<div .style=${`height: ${String(height)}px`}></div>` : undefined;
   }
 
   #panels(redraw: boolean): TemplateResult | typeof nothing {
@@ -211,7 +209,8 @@ export abstract class FigureWidget<Of extends Kind> extends StudyWidget<Of> {
   readonly #copy = async (): Promise<void> => {
     const { toTabbed } = await import("./export.js");
     const shown = this.#shown;
-    if (shown) this.copied = await copyText("The table is", toTabbed(shown.table(), creditOf(shown)));
+    if (shown)
+      this.copied = await copyText("The table is", toTabbed(shown.table(), creditOf(shown)));
   };
 
   async #export(format: ExportFormat): Promise<void> {

@@ -68,7 +68,9 @@ export class Coverage extends NetworkFigure {
     return html`<ul aria-label="Gaps" ${control("Gaps")}>
         ${gaps.map((gap) => html`<li>${gap}</li>`)}
       </ul>
-      <button ${control("Save the graph")} @click=${this.#saveGraph}>Save the graph as GraphML</button>
+      <button ${control("Save the graph")} @click=${this.#saveGraph}>
+        Save the graph as GraphML
+      </button>
       <p class="fault" role="alert">${this.refusal}</p>`;
   }
 

@@ -80,7 +80,11 @@ export abstract class TrialFigure extends NetworkFigure {
       });
       session.show({});
     };
-    return html`<button ${control(label)} class=${isRunning || isDone ? "" : "start"} @click=${press}>
+    return html`<button
+      ${control(label)}
+      class=${isRunning || isDone ? "" : "start"}
+      @click=${press}
+    >
       ${isRunning ? "Cancel" : isDone ? "Clear the networks" : label}
     </button>`;
   }

@@ -174,7 +174,12 @@ export class WhatIf extends NetworkFigure {
       label: `${MODEL_TITLES[value]}${value === "default" ? "" : " (trains first)"}`,
     }));
     return html`<div class="question">
-      <div ${control("Ready-made questions")} class="ready" role="group" aria-label="Ready-made questions">
+      <div
+        ${control("Ready-made questions")}
+        class="ready"
+        role="group"
+        aria-label="Ready-made questions"
+      >
         ${session.description?.what_ifs.map(
           ({ title, edit }) =>
             html`<button

@@ -79,7 +79,7 @@ Odds Chronicle::oddsIf(const Battle& battle) const {
   return oddsOf(victory_.filter().forecast(contest.terms, contest.start), unknownInNext());
 }
 
-OddsIntervals Chronicle::intervals() const {
+OddsIntervals Chronicle::intervals(std::size_t outcomes) const {
   doubt_.skipTo(victory_.position());
   const std::vector<double> leads = ratings::drawsOf(beliefInNext(victory_));
   const std::vector<double> doubts = ratings::otherDrawsOf(beliefInNext(doubt_));
@@ -87,10 +87,10 @@ OddsIntervals Chronicle::intervals() const {
   for (std::size_t i = 0; i < leads.size(); ++i) {
     const double chance = logisticOf(leads[i]);
     const Odds odds = oddsOf({chance, 1 - chance}, logisticOf(doubts[i]));
-    for (std::size_t c = 0; c < kOutcomes; ++c) draws[c].push_back(odds[c]);
+    for (std::size_t c = 0; c < outcomes; ++c) draws[c].push_back(odds[c]);
   }
-  OddsIntervals found;
-  for (std::size_t c = 0; c < kOutcomes; ++c) found[c] = forecasts::centralInterval(draws[c]);
+  OddsIntervals found{};
+  for (std::size_t c = 0; c < outcomes; ++c) found[c] = forecasts::centralInterval(draws[c]);
   return found;
 }
 

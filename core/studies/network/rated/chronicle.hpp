@@ -43,7 +43,7 @@ class Chronicle {
   /// Of the next battle, as if it were fought by these.
   [[nodiscard]] Odds oddsIf(const Battle& battle) const;
   /// Of the next battle.
-  [[nodiscard]] OddsIntervals intervals() const;
+  [[nodiscard]] OddsIntervals intervals(std::size_t outcomes = kOutcomes) const;
   /// Of how side 1's chance in the next battle differs in the other.
   [[nodiscard]] Interval changeTo(const Chronicle& other) const;
   /// What has been learned of it since that day counts in full.

@@ -32,7 +32,7 @@ Json viewBattle(const War& war, const Battle& battle, Chronicle& chronicle) {
     sides.push_back(
         {{"nations", side.nations}, {"commanders", side.commanders}, {"units", side.units}});
   }
-  const Interval interval = chronicle.intervals()[0];
+  const Interval interval = chronicle.intervals(1)[0];
   const auto& place = battle.place;
   return {{"name", battle.name},
           {"start", writeDate(battle.start, battle.precision)},

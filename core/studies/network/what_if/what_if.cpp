@@ -172,7 +172,8 @@ class LearnedWhatIf final : public WhatIf {
   using WhatIf::WhatIf;
 
   [[nodiscard]] std::vector<Odds> run(std::size_t fit) const override {
-    const auto learner = trainOn(study(), splitForNetworks(study()).folds[0], study().model.value_or(Architecture{}), fit);
+    const auto learner = trainOn(study(), splitForNetworks(study()).folds[0],
+                                 study().model.value_or(Architecture{}), fit);
     std::vector<Odds> joined;
     for (const std::vector<Odds>& war : learnedConsequences(study().war, *learner, patches())) {
       joined.insert(joined.end(), war.begin(), war.end());

@@ -32,7 +32,9 @@ export const serve: Command = {
     });
     await once(server.listen(port, host), "listening").catch((error: unknown) => {
       const isTaken = (error as NodeJS.ErrnoException).code === "EADDRINUSE";
-      throw isTaken ? LabError.at(`Port ${String(port)}`, "It is in use. Choose another with --port.") : error;
+      throw isTaken
+        ? LabError.at(`Port ${String(port)}`, "It is in use. Choose another with --port.")
+        : error;
     });
     const name = host.includes(":") ? `[${host}]` : host;
     const url = `http://${name}:${String((server.address() as AddressInfo).port)}/`;

@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 function forbidImports(files, group) {
-  const message = "Dependencies point one way: site → widgets → charts and state → wasm.";
+  const message = "Dependencies point one way: site → embed → widgets → charts and state → wasm.";
   return {
     files,
     rules: { "no-restricted-imports": ["error", { patterns: [{ group, message }] }] },
@@ -24,6 +24,7 @@ export default defineConfig(
     },
   },
   forbidImports(["wasm/**/*.ts"], ["**/web/**"]),
-  forbidImports(["web/charts/**", "web/state/**"], ["**/widgets/**", "**/site/**"]),
-  forbidImports(["web/widgets/**/*.ts"], ["**/site/**"]),
+  forbidImports(["web/charts/**", "web/state/**"], ["**/widgets/**", "../embed/**", "**/site/**"]),
+  forbidImports(["web/widgets/**/*.ts"], ["**/../embed/**", "**/site/**"]),
+  forbidImports(["web/embed/**/*.ts"], ["**/site/**"]),
 );

@@ -21,6 +21,7 @@ const site: UserConfig = {
 
 const guest: UserConfig = {
   root: entries,
+  resolve: { conditions: ["guest", ...defaultClientConditions] },
   plugins: [remsToPixels()],
   build: { outDir: join(root, "dist/site/v", release), emptyOutDir: false },
 };
@@ -43,7 +44,7 @@ const embed: UserConfig = {
 
 /** One classic script, which the builder writes into a single file. */
 const standalone: UserConfig = {
-  resolve: { conditions: ["standalone", ...defaultClientConditions] },
+  resolve: { conditions: ["standalone"] },
   build: {
     license: false,
     modulePreload: false,

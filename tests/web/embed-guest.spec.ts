@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { kindOfFigure } from "../../web/embed/catalogue.ts";
+import frozen from "../fixtures/embed-1.json" with { type: "json" };
 import { listen } from "../support/browser.ts";
 import { element, frameUrl, release, scriptTag } from "../support/embeds.ts";
 import { packLink } from "../support/links.ts";
@@ -148,3 +150,17 @@ for (const [address, message] of [
     await expect(page.getByText(message)).toBeVisible();
   });
 }
+
+test("an embed of format 1 opens whole", { tag: "@core" }, async ({ page, site }) => {
+  expect(frozen.figures.filter((figure) => !kindOfFigure(figure))).toEqual([]);
+  await page.goto(`${site.url}v/${release}/embed.html${frozen.fragment}`);
+  await page.getByRole("radio", { name: "Rome" }).check();
+  await page.getByRole("button", { name: "Commit" }).click();
+  await page.getByRole("button", { name: "Next" }).click();
+  await expect(page.getByRole("button", { name: "Swap roles" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Cannae" })).toBeHidden();
+  await expect(page.getByRole("combobox").first()).toBeDisabled();
+  await expect(page.getByLabel("Trials", { exact: true })).toBeVisible();
+  // The attacker's bonus of 0.5, on the published powers.
+  expect(await readingIn(page)).toContain("63.5%");
+});

@@ -122,9 +122,8 @@ test("a frame reports its height to Canvas and H5P, unless that is fixed", async
   const overflow = (index) =>
     page
       .frames()
-      [index + 1].evaluate(
-        () => document.querySelector("cliolab-embed").offsetHeight - innerHeight,
-      );
+      .at(index + 1)
+      .evaluate(() => document.querySelector("cliolab-embed").offsetHeight - innerHeight);
   for (const index of [0, 1, 2]) await readingIn(page.frames()[index + 1]);
   for (const index of [0, 1]) {
     const button = page.frames()[index + 1].getByRole("button", { name: "Table", exact: true });

@@ -14,6 +14,7 @@ export interface Offer {
   editors: [name: string, load: Load, of?: string][];
 }
 
+/* eslint-disable @typescript-eslint/explicit-module-boundary-types -- `Offer` types each function. */
 export const CATALOGUE: Record<Kind, Offer> = {
   combat: {
     study: "laws-of-combat",
@@ -212,6 +213,8 @@ export const CATALOGUE: Record<Kind, Offer> = {
     editors: [["abc-sampling", () => import("../widgets/abc/sampling-editor.js")]],
   },
 };
+
+/* eslint-enable @typescript-eslint/explicit-module-boundary-types */
 
 export function kindOfFigure(figure: string): Kind | undefined {
   const kinds = Object.keys(CATALOGUE) as Kind[];

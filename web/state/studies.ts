@@ -1,3 +1,4 @@
+import { STUDIES } from "#studies";
 import type { Kind, Study } from "../../wasm/src/analyses.js";
 import type { BuiltInStudies } from "../../wasm/src/built-in.js";
 import { LabError } from "../../wasm/src/errors.js";
@@ -11,7 +12,9 @@ const FILES = new Map(
 );
 
 /** The site's pages bring all with them, and an embed fetches only its own. */
-export const loadedStudies = new Map<string, Study>();
+export const loadedStudies = new Map(
+  Object.entries(STUDIES as Record<string, unknown>) as [string, Study][],
+);
 
 export function builtInStudy(name: string): Study {
   const study = loadedStudies.get(name);

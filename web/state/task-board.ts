@@ -17,7 +17,7 @@ export class TaskBoard extends EventTarget {
   isUninvited = false;
   /** Set while work is held back until the reader asks for it. */
   isHeld = false;
-  #watch?: number;
+  #isCheckDue = false;
 
   get watched(): Task[] {
     return [...this.#tasks.values()].filter((task) => task.watchers > 0);
@@ -36,7 +36,7 @@ export class TaskBoard extends EventTarget {
       task.addEventListener("progress", () => this.dispatchEvent(new Event("progress")));
       this.#tasks.set(key, task);
       if (!this.isHeld) task.start();
-      if (this.isUninvited) this.#watch ??= window.setTimeout(this.#check, CHECK_MS);
+      if (this.isUninvited) this.#checkSoon();
     }
     return task as Task<Result<Name, Asked>>;
   }
@@ -65,12 +65,17 @@ export class TaskBoard extends EventTarget {
     }
   }
 
+  #checkSoon(): void {
+    if (!this.#isCheckDue) setTimeout(this.#check, CHECK_MS);
+    this.#isCheckDue = true;
+  }
+
   readonly #check = (): void => {
     const running = [...this.#tasks.values()].filter(({ state }) => state === "running");
-    this.#watch = undefined;
+    this.#isCheckDue = false;
     if (!this.isUninvited || running.length === 0) return;
     this.isHeld = running.some((task) => task.expectedSeconds > ALLOWANCE_S);
     if (this.isHeld) for (const task of running) task.stop();
-    else this.#watch = window.setTimeout(this.#check, CHECK_MS);
+    else this.#checkSoon();
   };
 }

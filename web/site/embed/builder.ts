@@ -19,7 +19,6 @@ import { asNumber } from "../../widgets/controls/text-field.js";
 import { widgetStyles } from "../../widgets/styles.js";
 import "../header.js";
 import { pageStyles } from "../page-styles.js";
-import "../studies.js";
 import { controlList } from "./control-list.js";
 import { type Amend, textBox } from "./fields.js";
 import type { Parcel } from "./files.js";
@@ -94,6 +93,14 @@ export class Builder extends LitElement {
             >
               Show the question again
             </button>
+            <button
+              class="quiet"
+              @click=${() => {
+                this.#amend({ preset: undefined, changes: undefined, view: undefined });
+              }}
+            >
+              Back to the defaults
+            </button>
           </div>
           ${this.#stage}
         </div>
@@ -142,7 +149,9 @@ export class Builder extends LitElement {
         "Study",
         offers.map((offer) => ({ label: offer.label, value: offer })),
         offers.find(({ start }) => start.study === study),
-        (offer) => offer && this.#chooseStudy(offer.kind, offer.start),
+        (offer) => {
+          if (offer) this.#chooseStudy(offer.kind, offer.start);
+        },
       )}
       ${menu(
         "Figure",

@@ -98,5 +98,5 @@ export async function scormPackage(parcel: Parcel): Promise<Uint8Array<ArrayBuff
     "imsmanifest.xml": strToU8(manifest(parcel)),
     "index.html": strToU8(await singleFile(parcel, true)),
     "CREDITS.txt": strToU8(`${parcel.credit}\n`),
-  }) as Uint8Array<ArrayBuffer>;
+  });
 }

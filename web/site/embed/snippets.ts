@@ -52,7 +52,7 @@ export function frameSnippet(
   platform: Platform,
 ): string {
   if (platform === "myst") {
-    return `:::{iframe} ${address}\n:width: 100%\n:title: ${JSON.stringify(title)}\n:::`;
+    return `:::{iframe} ${address}\n:width: 100%\n:title: ${title.replace(/\s+/g, " ")}\n:::`;
   }
   // Quarto's embed-resources would copy the page in, without the files that it loads.
   const external = platform === "quarto" ? ` data-external="1"` : "";

@@ -19,7 +19,9 @@ export const builderStyles = css`
   }
   .form textarea {
     display: block;
+    min-height: 3.4rem;
     resize: vertical;
+    field-sizing: content;
   }
   details details {
     margin-top: 0.75rem;
@@ -45,7 +47,11 @@ export const builderStyles = css`
   .control > span:empty {
     display: none;
   }
+  .caption .hint {
+    flex: 1 1 15rem;
+  }
   .caption {
+    gap: 0 0.25rem;
     margin-bottom: -0.6rem;
   }
   @media (width >= 60rem) {

@@ -47,7 +47,7 @@ export const ledgerStyles = css`
   [data-verdict="other data"] {
     --verdict: var(--muted);
   }
-  section {
+  section.card {
     margin-top: 1.5rem;
   }
   h3 {

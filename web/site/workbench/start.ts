@@ -1,7 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { type KeptStudy, shelf } from "../../state/shelf.js";
-import { builtInStudies } from "../../state/studies.js";
+import { loadedStudies } from "../../state/studies.js";
 import { widgetStyles } from "../../widgets/styles.js";
 import { KINDS } from "./kinds.js";
 import { pageStyles } from "../page-styles.js";
@@ -123,7 +123,7 @@ export class Start extends LitElement {
       </div>
       <div class="kinds">
         ${Object.entries(KINDS).map(([kind, { title, question, needs }]) => {
-          const copies = builtInStudies
+          const copies = [...loadedStudies.values()]
             .filter((study) => study.kind === kind)
             .map(
               ({ name, title }, index) =>

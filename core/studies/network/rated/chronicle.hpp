@@ -42,7 +42,7 @@ class Chronicle {
   [[nodiscard]] Odds odds() const;
   /// Of the next battle, as if it were fought by these.
   [[nodiscard]] Odds oddsIf(const Battle& battle) const;
-  /// Of the next battle.
+  /// Of the next battle, for the first so many outcomes.
   [[nodiscard]] OddsIntervals intervals(std::size_t outcomes = kOutcomes) const;
   /// Of how side 1's chance in the next battle differs in the other.
   [[nodiscard]] Interval changeTo(const Chronicle& other) const;

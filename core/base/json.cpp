@@ -19,9 +19,9 @@ std::string joined(std::initializer_list<std::string_view> parts) {
   std::size_t size = 0;
   for (const std::string_view part : parts) size += part.size();
   std::string text(size, ' ');
-  char* end = text.data();
+  std::size_t end = 0;
   for (const std::string_view part : parts) {
-    for (const char c : part) *end++ = c;
+    for (const char c : part) text[end++] = c;
   }
   return text;
 }

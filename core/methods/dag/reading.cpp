@@ -111,7 +111,8 @@ class Reader {
   /// Every variable named between two braces.
   Nodes group(std::size_t depth) {
     const Token& opening = tokens_[next_++];
-    if (depth > kDeepestBraces) fail(opening, "The braces are nested too deeply.");
+    if (depth > kDeepestBraces)
+      fail(opening, "The braces are nested more than " + std::to_string(kDeepestBraces) + " deep.");
     std::set<std::size_t> members;
     while (!take('}')) {
       if (peek().type == Token::Type::End) fail(opening, "This brace is never closed.");

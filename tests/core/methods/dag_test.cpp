@@ -336,7 +336,7 @@ TEST(DagText, NamesTheLineOfAFault) {
            {"dag { a -> b [outcome] }", "follows an edge"},
            {"dag { a } b", "nothing after"},
            {"E E @1,2", "old format"},
-           {"dag " + std::string(1000, '{'), "nested too deeply"},
+           {"dag " + std::string(1000, '{'), "nested more than 32 deep"},
        }) {
     EXPECT_TRUE(mentions(faultOf([&] { readDagitty(text, "f"); }), fault));
   }

@@ -8,7 +8,7 @@ export function describeTable({ data }: AllocationHeading): string {
 }
 
 export function formatDiscrepancy(percent: number | null | undefined, digits = 0): string {
-  return typeof percent === "number" ? `${formatSigned(percent, digits)}%` : "undefined";
+  return typeof percent === "number" ? `${formatSigned(percent, digits)}%` : "not defined";
 }
 
 export function formatDiscrepancies([low, high]: Interval): string {

@@ -19,7 +19,7 @@ export function formatChance(chance: number): string {
 }
 
 export function formatGap(gap: number | null): string {
-  return gap === null ? "undefined" : `${formatSigned(100 * gap, 1)}%`;
+  return gap === null ? "not defined" : `${formatSigned(100 * gap, 1)}%`;
 }
 
 export function describeSide({ faction, commander }: ContestSide): string {

@@ -15,7 +15,7 @@ const CHANCES = [
 ] as const;
 
 const percent = (chance: number | null): string =>
-  chance === null ? "undefined" : formatPercent(chance);
+  chance === null ? "not defined" : formatPercent(chance);
 
 @customElement("cliolab-causal-causes")
 export class CausesFigure extends CausalFigure {

@@ -32,7 +32,7 @@ function indicatorLines({ focus }: AllocationResult): string[] {
     const interval = spread
       ? ` (${spread.interval.map((end) => formatFixed(end)).join(" to ")})`
       : "";
-    return `  ${title}: ${value === null ? "undefined" : formatFixed(value)}${interval}`;
+    return `  ${title}: ${value === null ? "not defined" : formatFixed(value)}${interval}`;
   });
   return lines.length > 0
     ? ["", `Assumed by the study to follow from the discrepancy of ${focus.name}:`, ...lines]

@@ -39,8 +39,32 @@ function diagram(size, draw) {
 const STUDIES = {
   combat: (n) => ({ ...studies["laws-of-combat"], runs: 100_000 * n }),
   allocation: (n, draw) => entities(7 * n, draw),
-  choices: (n) => ({ ...studies["partition-of-africa"], draws: 10_000 * n }),
-  contest: (n) => ({ ...studies["second-punic-war"], draws: 10_000 * n }),
+  battles: (n, draw) => ({
+    ...studies["laws-of-combat"],
+    data: {
+      use: "simulation",
+      simulation: {
+        ...studies["laws-of-combat"].data.simulation,
+        battles: 250 * n,
+        seed: Math.floor(1e6 * draw()),
+      },
+    },
+    periods: undefined,
+  }),
+  choices: (n, draw) => {
+    const varied = (key, values) =>
+      Object.fromEntries(values.map((value) => [value, { [key]: value }]));
+    const choices = {
+      Scale: varied("normalise", ["x / sum", "x / max", "sqrt(x / max)"]),
+      Total: varied("total", [90, 100]),
+    };
+    return { ...entities(7 * n, draw), choices };
+  },
+  contest: (n) => {
+    const { war, ...study } = studies["second-punic-war"];
+    const model = { ...war.model, samples: (war.model.samples ?? 10_000) * n };
+    return { ...study, draws: 10_000 * n, war: { ...war, model } };
+  },
   causal: (n) => {
     const study = studies["surprise-and-victory"];
     return { ...study, samples: (study.samples ?? 10_000) * n };
@@ -53,7 +77,12 @@ const STUDIES = {
   }),
   abc: (n) => {
     const study = studies["pottery-styles"];
-    return { ...study, particles: study.particles * n, runs: study.runs * n };
+    return {
+      ...study,
+      particles: study.particles * n,
+      runs: study.runs * n,
+      reference_runs: 2000 * n,
+    };
   },
 };
 
@@ -61,8 +90,8 @@ const opening = ({ what_ifs: [{ edit }] }) => edit;
 
 /** By study: the analysis, the figure that shows it, and its options given the description. */
 const ANALYSES = {
-  combat: [
-    ["run", "combat-model-choice"],
+  combat: [["run", "combat-model-choice"]],
+  battles: [
     ["describe", "combat-record"],
     [
       "attrition",

@@ -193,7 +193,9 @@ test("a host page sets values and reads answers", async ({ page, site, course })
     .toBeGreaterThan(9);
   expect(new Set(await page.evaluate(() => window.events)).size).toBe(6);
   expect(await set({ controls: { "Weight of commanders": 9 } })).toContain("a number from 0 to 3");
-  expect(await set({ controls: { Model: "Mine" } })).toContain("one of Checked, As published");
+  expect(await set({ controls: { Model: "Mine" } })).toContain(
+    "one of After the checks, As published",
+  );
   expect(await set({ controls: { Luck: 1 } })).toContain("controls.Luck: Expected one of");
   expect(await set({ step: 3 })).toContain("step: Expected a number from 1 to 2");
   expect(await embed.evaluate((found) => found.reset())).toMatchObject({

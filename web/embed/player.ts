@@ -65,7 +65,8 @@ export class Player {
     });
   }
 
-  async open(): Promise<void> {
+  /** `show` is called once there is a figure, which is laid out while the engine starts. */
+  async open(show: () => void): Promise<void> {
     const { config, session } = this;
     const start = startOf(config);
     session.tasks.reopen(typeof config.study === "object" || Object.keys(start.changes).length > 0);
@@ -73,17 +74,19 @@ export class Player {
     const [, load] = figures[config.figure] ?? [];
     expectFigure(this.study.kind, lean.includes(config.figure));
     // The figure's script would ask for the charts too, but a round trip later.
-    await Promise.all([
-      session.resume(start),
-      load?.(),
-      import("../widgets/figure/figure-widget.js"),
-    ]);
+    const scripts = Promise.all([load?.(), import("../widgets/figure/figure-widget.js")]);
+    const showing = scripts.then(() => {
+      this.figure = document.createElement(`cliolab-${config.figure}`);
+      this.figure.toggleAttribute("embedded");
+      show();
+    });
+    // So that a figure cannot appear after the fault of its study.
+    await session.resume(start).finally(() => showing);
     const { link, description } = session;
     if (link && description) {
       session.notices = differences({ ...link, ...config }, description, "This figure");
     }
-    this.figure = document.createElement(`cliolab-${config.figure}`);
-    this.figure.toggleAttribute("embedded");
+    session.show({});
   }
 
   /** Adds the study's other controls, which stay hidden unless the plan wants them. */

@@ -115,11 +115,10 @@ export class Stage extends LitElement implements Performer {
       player.lesson.goTo(Math.min(player.lesson.step, player.lesson.steps));
       if (isMoved) await player.session.resume(start);
     } else {
-      player = new Player(config, study, this.board);
-      await player.open();
+      const fresh = (player = new Player(config, study, this.board));
+      await player.open(() => (this.player = fresh));
       player.session.addEventListener("change", this.#refresh);
       player.figure?.addEventListener("cliolab-drawn", this.#tell);
-      this.player = player;
       this.#told = undefined;
     }
     this.#refresh();
@@ -150,7 +149,8 @@ export class Stage extends LitElement implements Performer {
     this.#isTellingDue = true;
     void drawn().then(() => {
       this.#isTellingDue = false;
-      if (this.player?.figure) this.#tellOf(this.player, this.player.figure);
+      const { player } = this;
+      if (player?.figure && player.session.description) this.#tellOf(player, player.figure);
     });
   };
 

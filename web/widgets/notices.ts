@@ -17,6 +17,7 @@ export class Notices extends StudyWidget {
         padding: 0.7rem 1rem;
         border-radius: 8px;
         background: var(--notice);
+        text-align: left;
       }
     `,
   ];

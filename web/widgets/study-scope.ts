@@ -10,14 +10,14 @@ export class StudyScope extends HTMLElement {
     return (this.#session ??= new Session(builtInStudy(this.getAttribute("study") ?? "")));
   }
 
-  /** In place of `study`. Set it before the scope joins a page. */
+  /** In place of `study`. Set it before the scope joins a page, and open it yourself. */
   set session(session: Session) {
     this.#session = session;
   }
 
   connectedCallback(): void {
     if (!this.hasAttribute("linked")) {
-      if (!this.session.description) void this.session.open();
+      if (this.hasAttribute("study") && !this.session.description) void this.session.open();
       return;
     }
     const { signal } = (this.#connection = new AbortController());

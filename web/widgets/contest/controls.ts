@@ -60,7 +60,7 @@ export function presetSwitch(session: Contest): TemplateResult | undefined {
   return segments(
     "Model",
     [
-      { value: "default", label: "Checked" },
+      { value: "default", label: "After the checks" },
       { value: "published", label: "As published" },
     ],
     session.settings.preset,

@@ -141,7 +141,7 @@ export class Settings extends EditorWidget<"network"> {
 
   protected form({ networks = {}, seed = 1 }: WarStudy): TemplateResult {
     const presets = [
-      { value: "default", label: "Checked" },
+      { value: "default", label: "After the checks" },
       { value: "published", label: "As published" },
     ];
     const choose = (preset: string) =>

@@ -244,7 +244,7 @@ export class WhatIf extends NetworkFigure {
       table: () => table(result),
       note: sentences(
         describeContrast(direct ?? later),
-        direct !== null && describeLater(result),
+        direct !== null && later.verdict !== "none" && describeLater(result),
         describeTrust(result),
         `Grey in a bar is no clear winner. Lines are ${model === "default" ? "95% intervals" : "ranges over seeds"}.`,
         WHAT_IF_CAVEAT,

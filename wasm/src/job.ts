@@ -1,6 +1,7 @@
 import { transfer } from "comlink";
+import { LabError } from "./errors.js";
 import type { ChunkSource, Pool } from "./threads/pool.js";
-import type { EngineModule, Thread } from "./threads/thread.js";
+import { Crash, type EngineModule, type Thread } from "./threads/thread.js";
 
 export interface JobOptions<Result> {
   /** Cancels the job, which then rejects with the signal's reason. */
@@ -17,7 +18,9 @@ const REPORT_GAP_PER_COST = 10;
 
 /** Carries one request's chunks from its coordinator to the pool and back. */
 export class Job<Result> implements ChunkSource {
+  /** Those that some worker has yet to hear. The others are let go, since they can be large. */
   readonly #briefings: Uint8Array[] = [];
+  #heardByAll = 0;
   /** How many briefings each worker has been sent. */
   readonly #briefed = new Map<Thread, number>();
   #round = { chunks: 0, sent: 0, merged: 0, finish: (): void => undefined };
@@ -88,7 +91,10 @@ export class Job<Result> implements ChunkSource {
       const round = await this.coordinator.call(this.module, (engine) => engine.nextRound(this.id));
       if (!round || this.#over) return this.#report();
       this.#briefings.push(round.briefing);
-      if (round.chunks === 0) continue;
+      if (round.chunks === 0) {
+        await this.#briefAll();
+        continue;
+      }
       this.#offerPartial();
       await new Promise<void>((finish) => {
         this.#round = { chunks: round.chunks, sent: 0, merged: 0, finish };
@@ -97,14 +103,23 @@ export class Job<Result> implements ChunkSource {
     }
   }
 
-  #brief(thread: Thread): Promise<unknown> {
+  async #briefAll(): Promise<void> {
+    this.pool.fill();
+    const told = this.pool.threads.map((thread) => this.#brief(thread));
+    this.#heardByAll += this.#briefings.splice(0).length;
+    await Promise.all(told);
+  }
+
+  async #brief(thread: Thread): Promise<unknown> {
     const heard = this.#briefed.get(thread);
-    this.#briefed.set(thread, this.#briefings.length);
+    const first = (heard ?? 0) - this.#heardByAll;
+    if (first < 0) throw new Crash(LabError.at("", "The engine stopped: a worker was lost."));
+    this.#briefed.set(thread, this.#heardByAll + this.#briefings.length);
     return Promise.all([
       heard === undefined &&
         thread.call(this.module, (engine) => engine.join(this.id, this.request)),
       ...this.#briefings
-        .slice(heard)
+        .slice(first)
         .map((briefing) => thread.call(this.module, (engine) => engine.brief(this.id, briefing))),
     ]);
   }

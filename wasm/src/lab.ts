@@ -2,7 +2,7 @@ import type { AnalysisName, Dataset, Request, Result } from "./analyses.js";
 import { LabError } from "./errors.js";
 import { Job, type JobOptions } from "./job.js";
 import { Pool } from "./threads/pool.js";
-import { type EngineModule, type Spawn, Thread } from "./threads/thread.js";
+import { Crash, type EngineModule, type Spawn, Thread } from "./threads/thread.js";
 
 const MOST_WORKERS = 64;
 /** Each worker holds its own tables, so more than this are only started when asked for. */
@@ -72,7 +72,11 @@ export class Lab {
     clearTimeout(this.#idleTimer);
     this.#running++;
     try {
-      return await this.#run(analysis, request, options);
+      return await this.#run(analysis, request, options).catch((error: unknown) => {
+        // The crash may have been another job's doing, so this one gets a second try.
+        if (error instanceof Crash) return this.#run(analysis, request, options);
+        throw error;
+      });
     } finally {
       const { idleMs } = this.#platform;
       if (--this.#running === 0 && idleMs !== undefined) {

@@ -29,11 +29,12 @@ export class Pool {
   ) {}
 
   get threads(): Thread[] {
-    return this.#seats.map((seat) => seat.thread);
+    return this.#seats.slice(0, this.size()).map((seat) => seat.thread);
   }
 
-  /** Starts the workers. One that has crashed is replaced when it is next needed. */
+  /** Starts the workers, and replaces any that have crashed. */
   fill(): void {
+    for (const seat of this.#seats) if (!seat.thread.alive) seat.thread = new Thread(this.spawn);
     while (this.#seats.length < this.size()) {
       this.#seats.push({ thread: new Thread(this.spawn), load: 0 });
     }

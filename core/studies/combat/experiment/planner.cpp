@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <deque>
+#include <iterator>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -16,6 +17,7 @@ namespace {
 /// Each round of the search ends at this many times the runs before it.
 constexpr std::size_t kRoundGrowth = 8;
 constexpr std::size_t kBriefingBytes = 500'000;
+constexpr std::size_t kTabulatedInRound = 600;
 
 bool readOption(const Field& request, const char* name, bool fallback) {
   const auto options = request.find("options");
@@ -105,9 +107,10 @@ class ExperimentPlanner final : public Planner {
     switch (stage_) {
       case Stage::kStart:
         stage_ = Stage::kTabulate;
-        return schedule_.tabulation();
+        std::ranges::copy(schedule_.tabulation(), std::back_inserter(untabulated_));
+        return {};
       case Stage::kTabulate:
-        return startPilot();
+        return untabulated_.empty() ? startPilot() : tabulateSome();
       case Stage::kPilot:
         judgePilots();
         stage_ = Stage::kSearch;
@@ -118,6 +121,16 @@ class ExperimentPlanner final : public Planner {
         stage_ = Stage::kDone;
         return {};
     }
+  }
+
+  /// In several rounds, so that the planner never holds all the tables.
+  std::vector<Task> tabulateSome() {
+    std::vector<Task> tasks;
+    for (std::size_t battles = 0; !untabulated_.empty() && battles < kTabulatedInRound;) {
+      battles += tasks.emplace_back(untabulated_.front()).count;
+      untabulated_.pop_front();
+    }
+    return tasks;
   }
 
   std::vector<Task> startPilot() {
@@ -172,6 +185,7 @@ class ExperimentPlanner final : public Planner {
   Stage stage_ = Stage::kStart;
   std::size_t plannedRuns_ = 0;
   Briefing briefing_;
+  std::deque<Task> untabulated_;
   std::deque<Briefing::Delivery> deliveries_;
   std::vector<Pilot> pilots_;
   std::vector<Findings> findings_;

@@ -5,6 +5,6 @@ export default defineConfig({
     include: ["tests/**/*.test.ts"],
     testTimeout: 120_000,
     // The built package is tested as Node.js loads it.
-    server: { deps: { external: [/dist\/(package|engine)/] } },
+    server: { deps: { external: [/dist\/(package|engine)\/.*\.js$/] } },
   },
 });

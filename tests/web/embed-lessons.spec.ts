@@ -197,6 +197,7 @@ test("a host page sets values and reads answers", async ({ page, site, course })
     "one of After the checks, As published",
   );
   expect(await set({ controls: { Luck: 1 } })).toContain("controls.Luck: Expected one of");
+  expect((await set({ changes: { seed: 2 }, replace: true })).changes).toEqual({ seed: 2 });
   expect(await set({ step: 3 })).toContain("step: Expected a number from 1 to 2");
   expect(await embed.evaluate((found) => found.reset())).toMatchObject({
     changes: {},

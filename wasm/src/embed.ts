@@ -66,8 +66,10 @@ export interface EmbedState extends Values {
   result: EmbedResult | null;
 }
 
-/** `changes` and `view` are merged into those that there are. */
-export type EmbedChange = Partial<Omit<EmbedState, "complete" | "result">>;
+export interface EmbedChange extends Partial<Omit<EmbedState, "complete" | "result">> {
+  /** Whether `changes` and `view` take the place of those that there are. By default they are merged in. */
+  replace?: boolean;
+}
 
 export type EmbedEventName = "ready" | "change" | "result" | "guess" | "step" | "complete";
 

@@ -105,6 +105,7 @@ export async function checkConfig(config: EmbedConfig): Promise<Study> {
 
 export const checkChange: (change: EmbedChange, place: string) => void = record({
   ...VALUES,
+  replace: expecting("true or false", (value) => typeof value === "boolean"),
   controls: anyObject,
   guess: expecting(
     "text, a number or null",

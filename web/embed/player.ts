@@ -103,12 +103,22 @@ export class Player {
     }));
   }
 
-  async set({ preset, changes, view, controls = {}, guess, step }: EmbedChange): Promise<void> {
+  async set(change: EmbedChange): Promise<void> {
+    const { preset, changes, view, controls = {}, guess, step } = change;
     const { session, lesson } = this;
     if (step !== undefined) lesson.goTo(step);
     if (guess !== undefined) lesson.guess = guess;
-    if (preset !== undefined || changes) await session.edit(changes ?? {}, preset);
-    if (view) session.show(view);
+    if (change.replace) {
+      const now = session.settings;
+      await session.resume({
+        preset: preset ?? now.preset,
+        changes: changes ?? now.changes,
+        view: view ?? now.view,
+      });
+    } else {
+      if (preset !== undefined || changes) await session.edit(changes ?? {}, preset);
+      if (view) session.show(view);
+    }
     for (const [name, value] of Object.entries(controls)) {
       await drawn();
       const control = await this.#find(name);

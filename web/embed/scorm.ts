@@ -1,6 +1,5 @@
 import type { EmbedChange, EmbedElement, EmbedState } from "../../wasm/src/embed.js";
 import { pack, unpack } from "../state/packing.js";
-import { difference } from "../state/settings.js";
 
 /** The run-time interface of SCORM 1.2. Every argument and answer is text. */
 interface Platform {
@@ -42,13 +41,15 @@ function timespan(milliseconds: number): string {
 /** The student's own changes, or if the platform has no room for them, only the progress. */
 async function suspended(start: EmbedState, now: EmbedState): Promise<string> {
   const { guess, step, preset, view } = now;
-  const changes = difference(start.changes, now.changes);
+  const isAtStart = JSON.stringify(start.changes) === JSON.stringify(now.changes);
+  const changes = isAtStart ? undefined : now.changes;
   const whole = await pack(JSON.stringify({ guess, step, preset, changes, view }));
   return whole.length <= MOST_SUSPENDED_CHARACTERS ? whole : pack(JSON.stringify({ guess, step }));
 }
 
 async function resume(embed: EmbedElement, saved: string): Promise<void> {
-  await embed.set(JSON.parse(await (await unpack(saved)).text()) as EmbedChange);
+  const state = JSON.parse(await (await unpack(saved)).text()) as EmbedChange;
+  await embed.set({ ...state, replace: true });
 }
 
 export async function reportToPlatform(embed: EmbedElement, platform: Platform): Promise<void> {

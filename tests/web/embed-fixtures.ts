@@ -35,6 +35,9 @@ export async function readingIn(place) {
       .locator("figure[aria-busy=false], .steps .card, section[aria-label] > table tr:nth-child(2)")
       .first(),
   ).toBeVisible();
+  for (const drawing of await widget.locator(".drawing").all()) {
+    await expect(drawing).toHaveCSS("opacity", "1");
+  }
   await expect(place.locator(".fault").filter({ hasText: /\S/ })).toHaveCount(0);
   return widget.locator(".reading, .steps, section[aria-label] > table").first().textContent();
 }

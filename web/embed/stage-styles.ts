@@ -116,6 +116,8 @@ export const stageStyles = [
       align-items: end;
       justify-content: center;
       height: 0;
+      /* Over the drawing, and clear of the buttons under it. */
+      translate: 0 -2.5rem;
     }
     footer {
       display: flex;

@@ -50,6 +50,18 @@ test("a widget starts when it is near, and stops when it is removed", async ({
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
+for (const height of [undefined, 300]) {
+  test(`a held computation is in sight on a phone, at height ${height}`, async ({
+    page,
+    site,
+    course,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 400 });
+    await page.goto(course.add(scriptTag(site) + element({ ...LONG, height })));
+    await expect(page.getByRole("button", { name: "Run it" })).toBeInViewport({ ratio: 1 });
+  });
+}
+
 test("a frame releases its workers when idle, and starts them again", async ({ page, site }) => {
   await page.goto(frameUrl(site, BATTLE));
   await readingIn(page);

@@ -22,7 +22,6 @@ export const stageStyles = [
       grid-template-columns: minmax(0, 1fr);
       align-content: start;
       gap: 0.7rem;
-      overflow: auto;
       padding: 0.8rem clamp(0.7rem, 2.5%, 1.3rem) 0.5rem;
       border: 1px solid var(--rule);
       border-radius: 10px;
@@ -116,8 +115,8 @@ export const stageStyles = [
       align-items: end;
       justify-content: center;
       height: 0;
-      /* Over the drawing, and clear of the buttons under it. */
-      translate: 0 -2.5rem;
+      /* Over the drawing, and clear of the buttons under it, which may take two rows. */
+      translate: 0 -4rem;
     }
     footer {
       display: flex;

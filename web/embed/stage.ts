@@ -90,7 +90,10 @@ export class Stage extends LitElement implements Performer {
       <cliolab-notices></cliolab-notices>
       <cliolab-progress></cliolab-progress>
     </cliolab-study>`;
-    return html`<section lang="en" .style=${height ? `height: ${String(height)}px` : ""}>
+    return html`<section
+      lang="en"
+      .style=${height ? `height: ${String(height)}px; overflow: auto` : ""}
+    >
       ${title && html`<p class="title" role="heading" aria-level="2">${title}</p>`}
       ${prompt && html`<p class="prompt">${prompt}</p>`}
       ${guess && (lesson.guess === null ? guessForm(guess, this.#commit) : guessMade(guess, lesson.guess))}

@@ -1,6 +1,6 @@
 import { globSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, settledWidget, test } from "./fixtures.ts";
+import { expect, expectSettled, settledWidget, test } from "./fixtures.ts";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
@@ -77,13 +77,11 @@ for (const file of globSync("**/index.html", { cwd: "web/site" })) {
       await page.goto(site.url + file);
       await page.mouse.wheel(0, 1);
       await expect(page.locator(":not(:defined)")).toHaveCount(0);
-      // The builder's preview comes after its page.
-      if (file.startsWith("embed")) await expect(page.locator("figure")).toBeVisible();
+      await expect(page.getByText(/^\s*(Opening.*|Computing)…\s*$/)).toHaveCount(0);
       for (const figure of await page.locator("figure:visible").all()) {
         await figure.scrollIntoViewIfNeeded();
-        await expect(figure).toHaveAttribute("aria-busy", "false");
+        await expectSettled(figure);
         await expect(figure.locator(".reading")).toContainText(/\w/);
-        await expect(figure.locator(".drawing")).toHaveCSS("opacity", "1");
       }
       expect((await new AxeBuilder({ page }).withTags(WCAG).analyze()).violations).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import { serveCourse, serveToAll } from "../support/embeds.ts";
 import { packLink } from "../support/links.ts";
+import { expectSettled } from "./fixtures.ts";
 
 /** Every test also fails on a script error, a cookie, or a request that leaves the loopback. */
 export const test = base.extend({
@@ -35,9 +36,7 @@ export async function readingIn(place) {
       .locator("figure[aria-busy=false], .steps .card, section[aria-label] > table tr:nth-child(2)")
       .first(),
   ).toBeVisible();
-  for (const drawing of await widget.locator(".drawing").all()) {
-    await expect(drawing).toHaveCSS("opacity", "1");
-  }
+  for (const figure of await widget.locator("figure").all()) await expectSettled(figure);
   await expect(place.locator(".fault").filter({ hasText: /\S/ })).toHaveCount(0);
   return widget.locator(".reading, .steps, section[aria-label] > table").first().textContent();
 }

@@ -24,11 +24,17 @@ export { expect };
 /** Widths and colour schemes. The phone is the harder case, so it is the one that always runs. */
 export const SCREENS = [[360, "dark"], ...(process.env.CLIOLAB_FULL ? [[1280, "light"]] : [])];
 
-/** Scrolls to a figure, waits until it has its final result, and gives it. */
+/** Waits until a figure has its final result, and has faded in. */
+export async function expectSettled(figure) {
+  await expect(figure).toHaveAttribute("aria-busy", "false");
+  await expect(figure.locator(".drawing")).toHaveCSS("opacity", "1");
+}
+
+/** Scrolls to a figure, and gives it once it has settled. */
 export async function settledWidget(page, tag) {
   const figure = page.locator(`${tag} figure`);
   await figure.scrollIntoViewIfNeeded();
-  await expect(figure).toHaveAttribute("aria-busy", "false");
+  await expectSettled(figure);
   return figure;
 }
 

@@ -78,6 +78,7 @@ for (const file of globSync("**/index.html", { cwd: "web/site" })) {
       await page.mouse.wheel(0, 1);
       await expect(page.locator(":not(:defined)")).toHaveCount(0);
       await expect(page.getByText(/^\s*(Opening.*|Computing)…\s*$/)).toHaveCount(0);
+      if (file.startsWith("embed")) await expect(page.locator("figure")).toBeVisible();
       for (const figure of await page.locator("figure:visible").all()) {
         await figure.scrollIntoViewIfNeeded();
         await expectSettled(figure);

@@ -1,14 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import { unpackLink } from "../support/links.ts";
-import { expect, expectLink, test, type } from "./fixtures.ts";
+import { expect, expectLink, settledWidget, test, type } from "./fixtures.ts";
 
 const FIGURES = ["levels", "curve", "effects", "causes", "reach", "sensitivity", "rivals", "paths"];
 
 async function settled(page, name) {
-  const figure = page.locator(`cliolab-causal-${name} figure`);
-  await figure.scrollIntoViewIfNeeded();
-  await expect(figure).toHaveAttribute("aria-busy", "false");
+  const figure = await settledWidget(page, `cliolab-causal-${name}`);
   await expect(figure.locator(".reading")).not.toHaveClass(/fault/);
   return figure;
 }
